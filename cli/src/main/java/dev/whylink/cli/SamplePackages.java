@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.compress.archivers.ar.ArArchiveEntry;
+import org.apache.commons.compress.archivers.ar.ArArchiveOutputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
@@ -34,6 +36,7 @@ final class SamplePackages {
             for (String ending : List.of(".zip", ".jar", ".whl")) {
                 paths.add(save(ending, zip(files)));
             }
+            paths.add(save(".deb", deb(files)));
             return paths;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -50,6 +53,26 @@ final class SamplePackages {
                 tar.putArchiveEntry(entry);
                 tar.write(file.getValue());
                 tar.closeArchiveEntry();
+            }
+        }
+        return bytes.toByteArray();
+    }
+
+    private static byte[] deb(Map<String, byte[]> files) throws IOException {
+        ByteArrayOutputStream data = new ByteArrayOutputStream();
+        // A second stream is a second block, as dpkg writes them.
+        data.writeBytes(tar(files, "xz"));
+        data.writeBytes(tar(Map.of(), "xz"));
+        byte[] control = "Package: sample\nDepends: libc6\n".getBytes(StandardCharsets.UTF_8);
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ArArchiveOutputStream archive = new ArArchiveOutputStream(bytes)) {
+            for (Map.Entry<String, byte[]> member : List.of(
+                    Map.entry("debian-binary", "2.0\n".getBytes(StandardCharsets.UTF_8)),
+                    Map.entry("control.tar.xz", tar(Map.of("./control", control), "xz")),
+                    Map.entry("data.tar.xz", data.toByteArray()))) {
+                archive.putArchiveEntry(new ArArchiveEntry(member.getKey(), member.getValue().length));
+                archive.write(member.getValue());
+                archive.closeArchiveEntry();
             }
         }
         return bytes.toByteArray();

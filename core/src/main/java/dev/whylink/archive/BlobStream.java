@@ -3,7 +3,7 @@ package dev.whylink.archive;
 import java.io.IOException;
 import java.io.InputStream;
 
-/** Reads a blob in order, and knows where it is, so that an uncompressed entry need not be copied. */
+/** Reads a blob as a stream, and knows where it is, so that an uncompressed entry need not be copied. */
 final class BlobStream extends InputStream {
     private final Blob blob;
     private final byte[] buffer = new byte[16 << 10];
@@ -18,6 +18,14 @@ final class BlobStream extends InputStream {
     /** The next bytes, which stay unread. */
     Blob ahead(long length) throws IOException {
         return blob.slice(position, length);
+    }
+
+    long position() {
+        return position;
+    }
+
+    void seek(long offset) {
+        position = Math.min(offset, blob.size());
     }
 
     @Override
@@ -37,7 +45,7 @@ final class BlobStream extends InputStream {
     }
 
     private boolean fill() throws IOException {
-        if (position >= bufferStart + buffered) {
+        if (position < bufferStart || position >= bufferStart + buffered) {
             bufferStart = position;
             buffered = (int) Math.min(buffer.length, blob.size() - position);
             blob.read(position, buffer, 0, buffered);
