@@ -12,8 +12,8 @@ import java.util.List;
  * A rehearsal of every command and format, on files that any machine has. The launcher records the JDK's AOT cache from
  * it, so what it does not reach starts slowly. Its answers are discarded.
  *
- * <p>The JVM loads every class of a cache at each start. So there are two: the argument {@code small} rehearses only the
- * everyday questions, and the launcher picks that cache for them.
+ * <p>The JVM loads every class of a cache at each start. So there are three, which the argument chooses: {@code files}
+ * rehearses the everyday questions about single files, {@code scan} the check of directories, and {@code full} all.
  */
 public final class Training {
     private static final String SHELL = "/bin/sh";
@@ -26,19 +26,24 @@ public final class Training {
     public static void main(String[] arguments) {
         OutputStream nowhere = OutputStream.nullOutputStream();
         Caller caller = new Caller(Caller.ofThisProcess().environment(), nowhere, nowhere, true, true);
-        for (List<String> line : List.of(arguments).contains("small") ? everydayLines() : commandLines()) {
+        List<List<String>> lines = switch (arguments[0]) {
+            case "files" -> lines(EVERYDAY_COMMANDS, EVERYDAY_FORMATS);
+            case "scan" -> scanLines(lines(List.of(Command.CHECK), List.of(Format.TEXT)));
+            default -> commandLines();
+        };
+        for (List<String> line : lines) {
             Main.run(line, caller);
         }
     }
 
     static List<List<String>> commandLines() {
-        List<List<String>> lines = lines(List.of(Command.values()), List.of(Format.values()));
+        List<List<String>> lines = scanLines(lines(List.of(Command.values()), List.of(Format.values())));
         String plugin = System.getProperty("java.home") + "/lib/libjava.so";
         lines.add(List.of("--host", SHELL, "--ignore", "lib*.a", "--write-baseline", "/dev/null", plugin));
         lines.add(List.of("--host", SHELL, "--fail-on", "warning", "--baseline", "/dev/null", plugin));
         Path library = Path.of(System.getProperty("java.home"), "lib", System.mapLibraryName("jli"));
         SamplePackages.holding(library).forEach(sample -> lines.add(List.of(sample)));
-        lines.add(List.of("/usr/lib"));
+
         lines.add(List.of("--help"));
         lines.add(List.of("help", "check"));
         lines.add(List.of("--version"));
@@ -46,8 +51,12 @@ public final class Training {
         return lines;
     }
 
-    private static List<List<String>> everydayLines() {
-        return lines(EVERYDAY_COMMANDS, EVERYDAY_FORMATS);
+    private static List<List<String>> scanLines(List<List<String>> before) {
+        List<List<String>> lines = new ArrayList<>(before);
+        lines.add(List.of(System.getProperty("java.home") + "/lib"));
+
+        lines.add(List.of("/usr/lib"));
+        return lines;
     }
 
     private static List<List<String>> lines(List<Command> commands, List<Format> formats) {
@@ -62,10 +71,10 @@ public final class Training {
                 }
             }
         }
-        lines.add(List.of(jdk + "/lib"));
-        lines.add(List.of("/usr/bin"));
         lines.add(
                 List.of("-v", "--color", "never", "--search", jdk + "/lib", "--host", SHELL, jdk + "/lib/libjava.so"));
+        // Many files take paths that one does not, and the cache keeps the calls that they resolve.
+        lines.add(List.of("/usr/bin"));
         lines.add(List.of("--root", "/", "--output", "/dev/null", SHELL));
         lines.add(List.of(jdk + "/release", jdk + "/no-such-file"));
         return lines;

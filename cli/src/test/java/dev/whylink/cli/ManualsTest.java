@@ -87,8 +87,8 @@ class ManualsTest {
 
     @Test
     void launcherPicksTheSmallCacheOnlyForWhatItIsTrainedOn() throws IOException {
-        Matcher choice = Pattern.compile("(?s)wl_cache=whylink.aot.*?\ndone\n")
-                .matcher(Files.readString(CHECKOUT.resolve("whylink")));
+        Matcher choice =
+                Pattern.compile("(?s)wl_cache=files.*?\n\n").matcher(Files.readString(CHECKOUT.resolve("whylink")));
         assertThat(choice.find()).isTrue();
         for (Command command : Command.values()) {
             for (Format format : Format.values()) {
@@ -99,7 +99,7 @@ class ManualsTest {
                                 .run("sh", "-c", script, "sh", command.label(), "--format", format.label())
                                 .require())
                         .as("%s as %s", command, format)
-                        .isEqualTo(everyday ? "whylink.aot" : "whylink-full.aot");
+                        .isEqualTo(everyday ? "files" : "full");
             }
         }
     }

@@ -15,10 +15,13 @@ public final class BinaryInput implements AutoCloseable {
     /** Headers and names lie close together, so small reads fetch this much and share it. */
     private static final int WINDOW_BYTES = 4096;
 
+    private static final int MOST_FRONT_BYTES = 32 << 10;
+
     private final Content content;
     private final long origin;
     private final long size;
     private boolean bigEndian;
+    private byte[] front = {};
     private byte[] window = {};
     private long windowStart;
 
@@ -57,15 +60,27 @@ public final class BinaryInput implements AutoCloseable {
         if (length > MOST_TABLE_BYTES) {
             throw BadBinaryException.corrupt("its " + structure + " is larger than 1 GiB");
         }
+        if (offset + length <= front.length) {
+            return new Bytes(Arrays.copyOfRange(front, (int) offset, (int) (offset + length)), bigEndian);
+        }
         if (offset < windowStart || offset + length > windowStart + window.length) {
             if (length >= WINDOW_BYTES) {
                 return new Bytes(fetch(offset, (int) length), bigEndian);
             }
+
             window = fetch(offset, (int) Math.min(WINDOW_BYTES, size - offset));
             windowStart = offset;
+            front = offset == 0 ? window : front;
         }
         int from = (int) (offset - windowStart);
         return new Bytes(Arrays.copyOfRange(window, from, from + (int) length), bigEndian);
+    }
+
+    /** Fetches the start of the file at once, if many reads will fall into it and it is small. */
+    public void keepFront(long length) {
+        if (length > front.length && length <= Math.min(size, MOST_FRONT_BYTES)) {
+            front = fetch(0, (int) length);
+        }
     }
 
     /** As {@link #read}, into the start of an array that the caller reuses. */

@@ -26,7 +26,9 @@ public final class ForeignFiles {
     }
 
     private static Script script(String head) {
-        String line = Texts.split(head.substring(2), "\n\0").getFirst();
+        int end = head.indexOf('\n');
+        String line = Texts.split(head.substring(2, end < 0 ? head.length() : end), "\0")
+                .getFirst();
         List<String> words = Texts.words(line, " \t");
         return words.isEmpty()
                 ? new Script("", "")

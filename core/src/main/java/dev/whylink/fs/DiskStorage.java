@@ -112,10 +112,21 @@ public final class DiskStorage implements Storage {
         return prefix.isEmpty() ? path : prefix + path;
     }
 
-    private record DiskContent(RandomAccessFile file) implements Content {
+    private static final class DiskContent implements Content {
+        private final RandomAccessFile file;
+        /** Where the last read ended, or -1 if it failed. */
+        private long position;
+
+        DiskContent(RandomAccessFile file) {
+            this.file = file;
+        }
+
         @Override
         public void read(long offset, byte[] into, int length) throws IOException {
-            file.seek(offset);
+            if (offset != position) {
+                file.seek(offset);
+            }
+            position = -1;
             try {
                 for (int done = 0; done < length; done += PIECE_BYTES) {
                     file.readFully(into, done, Math.min(PIECE_BYTES, length - done));
@@ -123,6 +134,7 @@ public final class DiskStorage implements Storage {
             } catch (EOFException e) {
                 throw new IOException("it shrank while being read", e);
             }
+            position = offset + length;
         }
 
         @Override

@@ -24,6 +24,7 @@ public final class Walk {
     private static final String BYTECODE_CACHE = "__pycache__";
 
     private static final int PATH_MAX = 4096;
+    private static final int MANY_ENTRIES = 500;
 
     /** A file, under the path by which the walk came to it. */
     public record Entry(String path, FileNode file) {}
@@ -44,7 +45,6 @@ public final class Walk {
         Walk walk = new Walk();
         Parallel.explore(new Entry(path, directory), walk::visit);
         walk.files.sort((left, right) -> left.path().compareTo(right.path()));
-        walk.links.sort(null);
 
         return walk;
     }
@@ -54,8 +54,9 @@ public final class Walk {
         return files;
     }
 
+    /** Sorted. */
     public List<String> links() {
-        return links;
+        return List.copyOf(new TreeSet<>(links));
     }
 
     /** The paths named like static libraries, which count as data to all but a linker. */
@@ -67,9 +68,9 @@ public final class Walk {
         return obstacles;
     }
 
-    /** How many entries were passed over by name or type. */
-    public int dataFiles() {
-        return dataFiles;
+    /** How many entries are not among its files: data by name or type, links and obstacles. */
+    public int passedOver() {
+        return dataFiles + links.size() + obstacles.size();
     }
 
     private List<Entry> visit(Entry directory) {
@@ -79,6 +80,7 @@ public final class Walk {
             return subdirectories;
         }
         List<String> dataNames = new ArrayList<>();
+        List<String> otherNames = new ArrayList<>();
         int passedOver = 0;
         try {
             for (String name : directory.file().list()) {
@@ -90,11 +92,18 @@ public final class Walk {
                 } else if (name.equals(BYTECODE_CACHE)) {
                     passedOver++;
                 } else {
-                    examine(directory, name, subdirectories);
+                    otherNames.add(name);
                 }
             }
         } catch (IOException e) {
             obstruct(directory.path(), "cannot be listed: " + e.getMessage());
+        }
+        if (otherNames.size() > MANY_ENTRIES) {
+            // Each node remembers its children, so this only spreads the system calls.
+            Parallel.map(otherNames, directory.file()::child);
+        }
+        for (String name : otherNames) {
+            examine(directory, name, subdirectories);
         }
         int before = subdirectories.size();
         if (!dataNames.isEmpty()

@@ -17,24 +17,29 @@ public final class Binaries {
     private final Map<Object, Inspection> known = new ConcurrentHashMap<>();
 
     public Inspection inspect(FileNode file) {
+        return inspect(file, false);
+    }
+
+    /** {@code toLoad} says that its symbols will be wanted, which saves opening it again. */
+    public Inspection inspect(FileNode file, boolean toLoad) {
         if (!file.isFile()) {
             Defect defect = file.kind().exists() ? Defect.NOT_A_LIBRARY : Defect.UNREADABLE;
             return new Unusable(defect, "is " + file.kind().description(), null);
         }
         Inspection inspection = known.get(file.identity());
         if (inspection == null) {
-            inspection = read(file);
+            inspection = read(file, toLoad);
             Inspection raced = known.putIfAbsent(file.identity(), inspection);
             return raced != null ? raced : inspection;
         }
         return inspection;
     }
 
-    private static Inspection read(FileNode file) {
+    private static Inspection read(FileNode file, boolean toLoad) {
         try (BinaryInput input = new BinaryInput(file, false)) {
             byte[] head = input.readAtMost(0, ForeignFiles.HEAD_BYTES, "header").array();
             if (ElfReader.recognizes(head)) {
-                return ElfReader.read(file, input);
+                return ElfReader.read(file, input, toLoad);
             }
             return MachOReader.recognizes(head)
                     ? MachOReader.read(file, input)

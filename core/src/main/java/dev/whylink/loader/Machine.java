@@ -87,8 +87,17 @@ public final class Machine {
     }
 
     public Inspection inspect(FileNode file) {
+        return inspect(file, false);
+    }
+
+    /** As {@link #inspect(FileNode)}, for a file whose symbols will be wanted. */
+    public Inspection inspectToLoad(FileNode file) {
+        return inspect(file, true);
+    }
+
+    private Inspection inspect(FileNode file, boolean toLoad) {
         Binary patched = patches.isEmpty() ? null : patches.get(file.identity());
-        Inspection whole = patched != null ? patched : run.binaries().inspect(file);
+        Inspection whole = patched != null ? patched : run.binaries().inspect(file, toLoad);
         return slice != null && whole instanceof Binary binary ? binary.sliceFor(slice) : whole;
     }
 

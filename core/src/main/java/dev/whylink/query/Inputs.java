@@ -76,8 +76,7 @@ final class Inputs {
     private void walk(String path, FileNode directory, List<Input> inputs, Set<String> seen) {
         Walk walk = Walk.below(path, directory);
         session.shelves.add(walk);
-        session.countSkipped(
-                walk.dataFiles() + walk.links().size() + walk.obstacles().size());
+        session.countSkipped(walk.passedOver());
         for (Walk.Obstacle obstacle : walk.obstacles()) {
             session.remark(
                     obstacle.path().equals(path) ? Remark.Kind.UNANSWERED : Remark.Kind.UNCHECKED,
@@ -98,7 +97,7 @@ final class Inputs {
     }
 
     private @Nullable Input loadable(Input input, int scriptHops) {
-        Inspection inspection = machine.inspect(input.file());
+        Inspection inspection = machine.inspectToLoad(input.file());
         if (inspection instanceof Script script && input.named() && scriptHops <= MOST_SCRIPT_HOPS) {
             Input interpreter = interpreterOf(input, script);
             return interpreter == null ? null : loadable(interpreter, scriptHops + 1);

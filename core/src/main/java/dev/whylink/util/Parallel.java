@@ -20,8 +20,13 @@ public final class Parallel {
         List<R> results = new ArrayList<>(Collections.nCopies(items.size(), null));
         AtomicInteger next = new AtomicInteger();
         onAllCores(items.size(), () -> {
-            for (int i = next.getAndIncrement(); i < items.size(); i = next.getAndIncrement()) {
-                results.set(i, work.apply(items.get(i)));
+            try {
+                for (int i = next.getAndIncrement(); i < items.size(); i = next.getAndIncrement()) {
+                    results.set(i, work.apply(items.get(i)));
+                }
+            } finally {
+                // After a failure, the others take nothing more.
+                next.set(items.size());
             }
         });
         return results;
@@ -53,13 +58,10 @@ public final class Parallel {
             helper.start();
             helpers.add(helper);
         }
-        worker.run();
         try {
-            for (Thread helper : helpers) {
-                helper.join();
-            }
-        } catch (InterruptedException e) {
-            throw interrupted();
+            worker.run();
+        } finally {
+            join(helpers);
         }
         Throwable failure = thrown.get();
         if (failure instanceof Error error) {
@@ -67,6 +69,16 @@ public final class Parallel {
         }
         if (failure instanceof RuntimeException exception) {
             throw exception;
+        }
+    }
+
+    private static void join(List<Thread> helpers) {
+        try {
+            for (Thread helper : helpers) {
+                helper.join();
+            }
+        } catch (InterruptedException e) {
+            throw interrupted();
         }
     }
 

@@ -12,23 +12,36 @@ public final class Texts {
 
     /** Splits at each of the separator characters, and keeps empty parts. */
     public static List<String> split(String text, String separators) {
-        List<String> parts = new ArrayList<>();
-        int start = 0;
-        for (int i = 0; i < text.length(); i++) {
-            if (separators.indexOf(text.charAt(i)) >= 0) {
-                parts.add(text.substring(start, i));
-                start = i + 1;
-            }
-        }
-        parts.add(text.substring(start));
-        return parts;
+        return split(text, separators, true);
     }
 
     /** Splits at each of the separator characters, and drops empty parts. */
     public static List<String> words(String text, String separators) {
-        List<String> parts = split(text, separators);
-        parts.removeIf(String::isEmpty);
+        return split(text, separators, false);
+    }
+
+    private static List<String> split(String text, String separators, boolean keepsEmpty) {
+        List<String> parts = new ArrayList<>();
+        for (int start = 0; start <= text.length(); ) {
+            int end = endOfPart(text, start, separators);
+            if (end > start || keepsEmpty) {
+                parts.add(text.substring(start, end));
+            }
+            start = end + 1;
+        }
         return parts;
+    }
+
+    private static int endOfPart(String text, int start, String separators) {
+        if (separators.length() == 1) {
+            int at = text.indexOf(separators.charAt(0), start);
+            return at < 0 ? text.length() : at;
+        }
+        int end = start;
+        while (end < text.length() && separators.indexOf(text.charAt(end)) < 0) {
+            end++;
+        }
+        return end;
     }
 
     /** The lines of a configuration file, trimmed, without blank ones and {@code #} comments. */

@@ -4,7 +4,7 @@ import dev.whylink.binary.BadBinaryException;
 import dev.whylink.binary.BinaryInput;
 import dev.whylink.binary.Bytes;
 import dev.whylink.binary.SymbolKey;
-import java.util.stream.IntStream;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The tables through which a file takes part in symbol binding. Relocations are read only when they decide something. */
@@ -101,9 +101,15 @@ public final class DynamicSymbols {
         return tables.mayBeProgram() && (relocations().usesOf(symbol) & Relocations.COPY) != 0;
     }
 
-    /** The file's own exports: without copies of others' variables, and without the markers that name its versions. */
-    public IntStream exported() {
-        return IntStream.range(Math.max(1, hash.firstSymbol()), hash.symbolCount())
-                .filter(symbol -> table.isExported(symbol) && !table.isAbsolute(symbol) && !isCopy(symbol));
+    /** The first of the file's own exports: not copies of others' variables, nor the markers that name its versions. */
+    int[] exported(int most) {
+        int[] found = new int[Math.min(most, hash.symbolCount())];
+        int size = 0;
+        for (int symbol = Math.max(1, hash.firstSymbol()); symbol < hash.symbolCount() && size < most; symbol++) {
+            if (table.isExported(symbol) && !table.isAbsolute(symbol) && !isCopy(symbol)) {
+                found[size++] = symbol;
+            }
+        }
+        return Arrays.copyOf(found, size);
     }
 }

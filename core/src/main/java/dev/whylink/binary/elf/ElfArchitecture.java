@@ -14,7 +14,6 @@ public final class ElfArchitecture implements Architecture {
     private final boolean wide;
     private final boolean bigEndian;
     private final int flags;
-    private final String name;
 
     ElfArchitecture(int machineNumber, boolean wide, boolean bigEndian, int flags) {
         this.machineNumber = machineNumber;
@@ -22,10 +21,10 @@ public final class ElfArchitecture implements Architecture {
         this.bigEndian = bigEndian;
         this.flags = flags;
         machine = ElfMachine.of(machineNumber);
-        name = chooseName();
     }
 
-    private String chooseName() {
+    @Override
+    public String name() {
         String base = machine.baseName();
         return switch (machine) {
             case X86_64 -> wide ? base : "x32";
@@ -38,11 +37,6 @@ public final class ElfArchitecture implements Architecture {
             case UNLISTED -> base + "-" + machineNumber;
             case I386, SPARC64 -> base;
         };
-    }
-
-    @Override
-    public String name() {
-        return name;
     }
 
     public ElfMachine machine() {

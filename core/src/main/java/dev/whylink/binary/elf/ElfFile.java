@@ -19,6 +19,7 @@ import dev.whylink.fs.PathNames;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -90,6 +91,15 @@ public final class ElfFile implements Binary {
 
     public DynamicSymbols symbols() {
         return tables.symbols();
+    }
+
+    /** Reads the symbols while the file is open. Damage waits for {@link #validate}. */
+    void readAhead(BinaryInput input) {
+        try {
+            tables.readSymbols(input);
+        } catch (BadBinaryException e) {
+            tables.lateDamage = e;
+        }
     }
 
     /** What glibc objects to in the header of a library. The kernel and musl do not look. */
@@ -194,34 +204,44 @@ public final class ElfFile implements Binary {
     public List<String> exportsContaining(String fragment) {
         DynamicSymbols symbols = symbols();
         byte[] lowerCase = fragment.toLowerCase(Locale.ROOT).getBytes(StandardCharsets.UTF_8);
-        return symbols.exported()
-                .filter(symbol -> symbols.table().nameContains(symbol, lowerCase))
-                .mapToObj(symbols.table()::name)
-                .toList();
+        List<String> names = new ArrayList<>();
+        for (int symbol : symbols.exported(Integer.MAX_VALUE)) {
+            if (symbols.table().nameContains(symbol, lowerCase)) {
+                names.add(symbols.table().name(symbol));
+            }
+        }
+        return names;
     }
 
     @Override
     public List<String> someExports(int most) {
         // A hash table has already shuffled them.
         DynamicSymbols symbols = symbols();
-        return symbols.exported().limit(most).mapToObj(symbols.table()::name).toList();
+        List<String> names = new ArrayList<>();
+        for (int symbol : symbols.exported(most)) {
+            names.add(symbols.table().name(symbol));
+        }
+        return names;
     }
 
     @Override
     public List<String> exportedFunctions() {
         DynamicSymbols symbols = symbols();
         SymbolTable table = symbols.table();
-        return symbols.exported()
-                .filter(symbol ->
-                        table.type(symbol) == SymbolTable.STT_FUNC && table.binding(symbol) == SymbolTable.STB_GLOBAL)
-                .mapToObj(table::name)
-                .filter(name -> !name.equals("_init") && !name.equals("_fini"))
-                .toList();
+        List<String> names = new ArrayList<>();
+        for (int symbol : symbols.exported(Integer.MAX_VALUE)) {
+            if (table.type(symbol) == SymbolTable.STT_FUNC && table.binding(symbol) == SymbolTable.STB_GLOBAL) {
+                names.add(table.name(symbol));
+            }
+        }
+        names.remove("_init");
+        names.remove("_fini");
+        return names;
     }
 
     @Override
     public String buildId() {
-        return notes.buildId();
+        return HexFormat.of().formatHex(notes.buildId().array());
     }
 
     @Override

@@ -3,28 +3,30 @@ package dev.whylink.binary.elf;
 import dev.whylink.binary.BinaryInput;
 import dev.whylink.binary.Bytes;
 import java.util.ArrayList;
-import java.util.HexFormat;
+import java.util.Arrays;
 import java.util.List;
 
 /**
  * The notes that bear on loading.
  *
  * @param isaLevel the x86-64 level that the file demands, from 1 to 4, or 0 if it does not say
- * @param buildId in hexadecimal, or empty
+ * @param buildId empty if it has none
  * @param dlopenNotes each a JSON array that names libraries which the file may open
  */
-public record ElfNotes(int isaLevel, String buildId, List<String> dlopenNotes) {
-    static final ElfNotes NONE = new ElfNotes(0, "", List.of());
+public record ElfNotes(int isaLevel, Bytes buildId, List<String> dlopenNotes) {
+    static final ElfNotes NONE = new ElfNotes(0, new Bytes(new byte[0], false), List.of());
 
     private static final int NT_GNU_BUILD_ID = 3;
     private static final int NT_GNU_PROPERTY = 5;
     private static final int NT_FDO_DLOPEN = 0x407C0C0A;
     private static final int X86_ISA_NEEDED = 0xC0008002;
     private static final int MOST_BYTES = 1 << 20;
+    private static final int GNU = 'G' << 24 | 'N' << 16 | 'U' << 8;
+    private static final int FDO = 'F' << 24 | 'D' << 16 | 'O' << 8;
 
     static ElfNotes read(BinaryInput input, ElfHeader header, Segments segments) {
         int isaLevel = 0;
-        String buildId = "";
+        Bytes buildId = NONE.buildId;
         List<String> dlopenNotes = new ArrayList<>();
         for (Segment segment : segments.ofType(Segment.PT_NOTE)) {
             // Loaders pass over notes that make no sense.
@@ -41,20 +43,25 @@ public record ElfNotes(int isaLevel, String buildId, List<String> dlopenNotes) {
                     break;
                 }
                 int type = notes.i32(at + 8);
-                String owner = notes.string(at + 12L);
+                int owner = notes.holds(at + 12L, 4) ? ownerAt(notes.array(), at + 12) : 0;
                 if (type == NT_GNU_PROPERTY
-                        && owner.equals("GNU")
+                        && owner == GNU
                         && header.architecture().machine().isX86()) {
                     isaLevel = isaLevelIn(notes, (int) start, (int) (start + size), alignment);
-                } else if (type == NT_GNU_BUILD_ID && owner.equals("GNU")) {
-                    buildId = HexFormat.of().formatHex(notes.array(), (int) start, (int) (start + size));
-                } else if (type == NT_FDO_DLOPEN && owner.equals("FDO")) {
+                } else if (type == NT_GNU_BUILD_ID && owner == GNU) {
+                    buildId = new Bytes(Arrays.copyOfRange(notes.array(), (int) start, (int) (start + size)), false);
+                } else if (type == NT_FDO_DLOPEN && owner == FDO) {
                     dlopenNotes.add(notes.string(start));
                 }
                 at = (int) align(start + size, alignment);
             }
         }
         return new ElfNotes(isaLevel, buildId, dlopenNotes);
+    }
+
+    /** The first four bytes of a name. */
+    private static int ownerAt(byte[] notes, int at) {
+        return new Bytes(notes, true).i32(at);
     }
 
     private static int isaLevelIn(Bytes notes, int start, int end, int alignment) {

@@ -18,7 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** Reads as much of an ELF file as a search for libraries needs. Symbols wait for {@link ElfTables}. */
+/** Reads as much of an ELF file as a search for libraries needs. Symbols mostly wait for {@link ElfTables}. */
 public final class ElfReader {
     private final FileNode file;
     private final BinaryInput input;
@@ -34,10 +34,14 @@ public final class ElfReader {
         return head.length >= 4 && head[0] == 0x7F && head[1] == 'E' && head[2] == 'L' && head[3] == 'F';
     }
 
-    public static Inspection read(FileNode file, BinaryInput input) {
+    public static Inspection read(FileNode file, BinaryInput input, boolean withSymbols) {
         ElfHeader header = ElfHeader.read(input);
         try {
-            return new ElfReader(file, input, header).read();
+            ElfFile elf = new ElfReader(file, input, header).read();
+            if (withSymbols && (elf.kind() == Binary.Kind.PROGRAM || elf.kind() == Binary.Kind.LIBRARY)) {
+                elf.readAhead(input);
+            }
+            return elf;
         } catch (BadBinaryException e) {
             return e.toUnusable(header.architecture());
         }
@@ -58,7 +62,11 @@ public final class ElfReader {
                 return unloadable(
                         header.type() == ElfHeader.ET_EXEC ? Binary.Kind.STATIC_PROGRAM : Binary.Kind.OTHER, segments);
             }
-            return dynamicFile(segments, DynamicSection.read(input, header.wide(), segments, dynamic));
+            DynamicSection section = DynamicSection.read(input, header.wide(), segments, dynamic);
+            Segment tables = segments.first(Segment.PT_LOAD);
+            // Linkers put the tables together in the first segment.
+            input.keepFront(tables == null ? 0 : tables.fileSize());
+            return dynamicFile(segments, section);
         } catch (BadBinaryException e) {
             // elfutils keeps the original's program headers in a debug file, which then looks damaged.
             if (Sections.read(input, header).holdNoCode()) {

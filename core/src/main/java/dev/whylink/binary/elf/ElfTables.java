@@ -16,7 +16,7 @@ final class ElfTables {
     final Segments segments;
     final DynamicSection dynamic;
 
-    /** What reading the relocations has shown, which happens only after the file has passed as sound. */
+    /** What reading its tables has shown, after its headers had passed as sound. */
     volatile @Nullable BadBinaryException lateDamage;
 
     private final boolean mayBeProgram;
@@ -70,11 +70,16 @@ final class ElfTables {
         DynamicSymbols known = held(symbols);
         if (known == null) {
             try (BinaryInput input = open()) {
-                known = new DynamicSymbols(this, input, readHash(input));
+                known = readSymbols(input);
             }
-            symbols = new SoftReference<>(known);
         }
         return known;
+    }
+
+    DynamicSymbols readSymbols(BinaryInput input) {
+        DynamicSymbols read = new DynamicSymbols(this, input, readHash(input));
+        symbols = new SoftReference<>(read);
+        return read;
     }
 
     void release() {

@@ -10,28 +10,30 @@ final class GnuHashTable implements HashTable {
     private static final String NAME = "GNU hash table";
     private static final int BUCKETS_PER_READ = 64;
 
-    /** The filter's 32-bit halves, the buckets and the chains, as they lie in the file. */
-    private final int[] words;
+    /** The filter, the buckets and the chains, as they lie in the file. */
+    private final Bytes words;
 
     private final int bucketsAt;
     private final int bucketCount;
     private final int chainsAt;
+    private final int chainWords;
     private final int firstSymbol;
     private final int filterMask;
     private final int filterShift;
     private final boolean wide;
-    private final int halfSwap;
+    private final int byteSwap;
 
-    private GnuHashTable(Bytes header, int[] words, ElfArchitecture architecture) {
+    private GnuHashTable(Bytes header, Bytes words, ElfArchitecture architecture) {
         this.words = words;
         wide = architecture.isWide();
-        halfSwap = architecture.isBigEndian() ? 1 : 0;
+        byteSwap = architecture.isBigEndian() ? 7 : 0;
         bucketCount = header.i32(0);
         firstSymbol = header.i32(4);
         filterMask = header.i32(8) - 1;
         filterShift = header.i32(12);
         bucketsAt = header.i32(8) * (wide ? 2 : 1);
         chainsAt = bucketsAt + bucketCount;
+        chainWords = words.length() / 4 - chainsAt;
     }
 
     static HashTable read(BinaryInput input, long offset, ElfArchitecture architecture) {
@@ -61,43 +63,44 @@ final class GnuHashTable implements HashTable {
                 end += 4;
             } while ((input.read(end - 4, 4, NAME).i32(0) & 1) == 0);
         }
-        return new GnuHashTable(
-                header, input.read(offset + 16, end - offset - 16, NAME).toInts(), architecture);
+        return new GnuHashTable(header, input.read(offset + 16, end - offset - 16, NAME), architecture);
     }
 
     @Override
     public int next(SymbolKey key, int previous) {
         int hash = key.gnuHash();
-        int at;
+        int symbol = previous + 1;
         if (previous == 0) {
             int second = hash >>> filterShift;
-            int word = wide ? (hash >>> 6 & filterMask) * 2 : hash >>> 5 & filterMask;
-            int half = wide ? 1 : 0;
-            if ((words[word + ((hash >>> 5 ^ halfSwap) & half)] >>> hash
-                            & words[word + ((second >>> 5 ^ halfSwap) & half)] >>> second
+            int word = wide ? (hash >>> 6 & filterMask) * 8 : (hash >>> 5 & filterMask) * 4;
+            int lastByte = wide ? 7 : 3;
+            byte[] filter = words.array();
+            if ((filter[word + ((hash >>> 3 ^ byteSwap) & lastByte)] >> (hash & 7)
+                            & filter[word + ((second >>> 3 ^ byteSwap) & lastByte)] >> (second & 7)
                             & 1)
                     == 0) {
                 return 0;
             }
-            int first = words[bucketsAt + (int) ((hash & 0xFFFFFFFFL) % bucketCount)];
-            if (first <= 0 || first < firstSymbol || first - firstSymbol >= words.length - chainsAt) {
+            symbol = words.i32((bucketsAt + (int) ((hash & 0xFFFFFFFFL) % bucketCount)) * 4);
+            if (symbol <= 0 || symbol < firstSymbol || symbol - firstSymbol >= chainWords) {
                 return 0;
             }
-            at = chainsAt + first - firstSymbol;
-        } else {
-            at = chainsAt + previous - firstSymbol;
-            if ((words[at++] & 1) != 0) {
+        } else if ((chainWord(previous) & 1) != 0) {
+            return 0;
+        }
+        for (; ; symbol++) {
+            int stored = chainWord(symbol);
+            if ((stored | 1) == (hash | 1)) {
+                return symbol;
+            }
+            if ((stored & 1) != 0) {
                 return 0;
             }
         }
-        for (; ; at++) {
-            if ((words[at] | 1) == (hash | 1)) {
-                return at - chainsAt + firstSymbol;
-            }
-            if ((words[at] & 1) != 0) {
-                return 0;
-            }
-        }
+    }
+
+    private int chainWord(int symbol) {
+        return words.i32((chainsAt + symbol - firstSymbol) * 4);
     }
 
     @Override
@@ -107,12 +110,11 @@ final class GnuHashTable implements HashTable {
 
     @Override
     public int symbolCount() {
-        return words.length == chainsAt ? 0 : firstSymbol + words.length - chainsAt;
+        return chainWords == 0 ? 0 : firstSymbol + chainWords;
     }
 
     @Override
     public int hashOf(int symbol) {
-        int at = chainsAt + symbol - firstSymbol;
-        return at >= chainsAt && at < words.length ? words[at] | 1 : 0;
+        return symbol >= firstSymbol && symbol - firstSymbol < chainWords ? chainWord(symbol) | 1 : 0;
     }
 }

@@ -14,8 +14,8 @@ import static dev.whylink.binary.elf.DynamicSection.DT_RELSZ;
 
 import dev.whylink.binary.BadBinaryException;
 import dev.whylink.binary.BinaryInput;
+import dev.whylink.binary.Bytes;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /** Which symbols the relocations name, and how. A loader looks up no others. */
 public final class Relocations {
@@ -75,24 +75,23 @@ public final class Relocations {
         long offset = dynamic.offsetOf(tag, NAME);
         for (long done = Math.max(0, skip); done < count; done += ENTRIES_PER_READ) {
             long length = Math.min(ENTRIES_PER_READ, count - done) * size;
-            decode(input.read(offset + done * size, length, NAME).toInts(), size / 4, tag == DT_JMPREL);
+            decode(input.read(offset + done * size, length, NAME), size, tag == DT_JMPREL);
         }
     }
 
-    /** The hottest loop of a short run, most of which the interpreter executes: it makes no call for the usual entry. */
-    private void decode(int[] words, int entryWords, boolean inCallTable) {
+    private void decode(Bytes entries, int entryBytes, boolean inCallTable) {
         boolean wide = architecture.isWide();
         boolean mips64 = wide && architecture.machine() == ElfMachine.MIPS;
-        int symbolAt = !wide ? 1 : mips64 || architecture.isBigEndian() ? 2 : 3;
-        int typeAt = wide ? 5 - symbolAt : 1;
+        int symbolAt = !wide ? 4 : mips64 || architecture.isBigEndian() ? 8 : 12;
+        int typeAt = wide ? 20 - symbolAt : 4;
         int symbolShift = wide ? 0 : 8;
         int typeShift = mips64 && !architecture.isBigEndian() ? 24 : 0;
         int typeMask = wide && !mips64 ? -1 : 0xFF;
         int lastType = 0;
         int use = 0;
-        for (int at = 0; at < words.length; at += entryWords) {
-            int symbol = words[at + symbolAt] >>> symbolShift;
-            int type = words[at + typeAt] >>> typeShift & typeMask;
+        for (int at = 0; at < entries.length(); at += entryBytes) {
+            int symbol = entries.i32(at + symbolAt) >>> symbolShift;
+            int type = entries.i32(at + typeAt) >>> typeShift & typeMask;
             if (type != lastType) {
                 lastType = type;
                 use = type == 0 ? 0 : useOf(type, inCallTable);
@@ -137,9 +136,14 @@ public final class Relocations {
 
     /** The symbols that some relocation names. */
     public int[] named() {
-        return IntStream.range(1, symbolCount)
-                .filter(symbol -> uses[symbol] != 0)
-                .toArray();
+        int[] found = new int[symbolCount];
+        int size = 0;
+        for (int symbol = 1; symbol < symbolCount; symbol++) {
+            if (uses[symbol] != 0) {
+                found[size++] = symbol;
+            }
+        }
+        return Arrays.copyOf(found, size);
     }
 
     /** The ways in which a symbol is used, as bits. Symbol 0 stands for the file's own, unnamed TLS. */

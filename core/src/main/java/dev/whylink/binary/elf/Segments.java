@@ -13,10 +13,21 @@ final class Segments {
     /** The smallest page of any Linux port. */
     private static final int PAGE_BYTES = 4096;
 
-    private final List<Segment> all;
+    private final Segment[] all;
+
+    private final Segment[] writable;
+    private final @Nullable Segment readOnlyAfterRelocation;
 
     private Segments(List<Segment> all) {
-        this.all = all;
+        this.all = all.toArray(new Segment[0]);
+        List<Segment> found = new ArrayList<>();
+        for (Segment segment : this.all) {
+            if (segment.type() == Segment.PT_LOAD && segment.isWritable()) {
+                found.add(segment);
+            }
+        }
+        writable = found.toArray(new Segment[0]);
+        readOnlyAfterRelocation = first(Segment.PT_GNU_RELRO);
     }
 
     static Segments read(BinaryInput input, ElfHeader header) {
@@ -112,15 +123,12 @@ final class Segments {
 
     /** Whether the program can still write there once it is relocated. */
     boolean staysWritable(long address) {
-        boolean writable = false;
-        for (Segment segment : all) {
+        for (Segment segment : writable) {
             if (segment.covers(address, segment.memorySize())) {
-                if (segment.type() == Segment.PT_GNU_RELRO) {
-                    return false;
-                }
-                writable |= segment.type() == Segment.PT_LOAD && segment.isWritable();
+                Segment fixed = readOnlyAfterRelocation;
+                return fixed == null || !fixed.covers(address, fixed.memorySize());
             }
         }
-        return writable;
+        return false;
     }
 }

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The versions that a file defines and needs, and the version of each of its symbols. */
 public final class SymbolVersions {
+    /** The version by which a file asks for a glibc that applies packed relocations. */
+    public static final String RELR_MARKER = "GLIBC_ABI_DT_RELR";
+
     private static final int HIDDEN = 0x8000;
     private static final int VER_FLG_BASE = 1;
     private static final int VER_FLG_WEAK = 2;
@@ -36,6 +39,7 @@ public final class SymbolVersions {
     private final List<Version> needed = new ArrayList<>();
     private final Set<String> defined = new LinkedHashSet<>();
     private final boolean hasDefinitions;
+    private boolean needsRelr;
 
     SymbolVersions(BinaryInput input, DynamicSection dynamic, Bytes names, int symbolCount) {
         hasDefinitions = dynamic.has(DT_VERDEF);
@@ -85,6 +89,7 @@ public final class SymbolVersions {
                         (bytes.u16(inner + 4) & VER_FLG_WEAK) != 0,
                         (index & HIDDEN) != 0);
                 needed.add(version);
+                needsRelr |= version.name().equals(RELR_MARKER);
                 put(version);
                 checkCount(needed.size());
                 innerStep = bytes.u32(inner + 12);
@@ -160,6 +165,10 @@ public final class SymbolVersions {
     public @Nullable Version of(int symbol) {
         int index = indexOf(symbol);
         return index < byIndex.length ? byIndex[index] : null;
+    }
+
+    public boolean needsRelr() {
+        return needsRelr;
     }
 
     public List<Version> needed() {

@@ -84,13 +84,15 @@ final class FileLists implements Packages.Database {
     @Override
     public Optional<String> ownerOf(List<String> spellings) {
         List<Needle> needles = spellings.stream().map(asListed).map(Needle::new).toList();
-        String fileName = PathNames.name(spellings.getFirst()).toLowerCase(Locale.ROOT);
-        // A package is mostly named after its library, so the owner is among the first few lists read.
+        List<String> names = Texts.words(spellings.getFirst().toLowerCase(Locale.ROOT), "/");
+        // A package is mostly named after its library or its directory, so the owner is among the first few lists read.
         Map<Integer, List<Listing>> likeliestFirst = new TreeMap<>();
         for (Listing listing : listings.get()) {
-            likeliestFirst
-                    .computeIfAbsent(-likeness(listing.packageName(), fileName), _ -> new ArrayList<>())
-                    .add(listing);
+            int likeness = Integer.MIN_VALUE;
+            for (String name : names) {
+                likeness = Math.max(likeness, likeness(listing.packageName(), name));
+            }
+            likeliestFirst.computeIfAbsent(-likeness, _ -> new ArrayList<>()).add(listing);
         }
         for (List<Listing> alike : likeliestFirst.values()) {
             for (Listing listing : alike) {

@@ -23,7 +23,8 @@ final class RelativePathRule {
     static void find(Outcome outcome, List<Hazards.Hazard> hazards) {
         List<Use> uses = new ArrayList<>();
         for (Request request : outcome.requests()) {
-            for (Attempt attempt : request.attempts()) {
+            for (int i = 0; i < request.attempts().size(); i++) {
+                Attempt attempt = request.attempts().get(i);
                 SearchPlace place = attempt.place();
                 boolean decides = attempt.candidate().verdict() == Candidate.Verdict.CHOSEN;
                 if (place.owner() != null && place.isRelative()) {

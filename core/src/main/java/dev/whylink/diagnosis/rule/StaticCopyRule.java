@@ -28,8 +28,11 @@ final class StaticCopyRule {
     private final Map<String, Boolean> sharedCode = new ConcurrentHashMap<>();
 
     void find(Outcome outcome, List<Hazards.Hazard> hazards) {
-        for (Map.Entry<LoadedObject, List<Binding>> interposed :
-                outcome.bindings().interposedVariables(outcome.objects()).entrySet()) {
+        Map<LoadedObject, List<Binding>> variables = outcome.bindings().interposedVariables(outcome.objects());
+        if (variables.isEmpty()) {
+            return;
+        }
+        for (Map.Entry<LoadedObject, List<Binding>> interposed : variables.entrySet()) {
             LoadedObject object = interposed.getKey();
             Map<LoadedObject, List<String>> byProvider = new LinkedHashMap<>();
             for (Binding binding : interposed.getValue()) {
@@ -44,8 +47,8 @@ final class StaticCopyRule {
                         entry.getValue(),
                         outcome.bindings().mergesVariables(object));
                 if (!copy.isDeliberate()
-                        && sharedCode.computeIfAbsent(
-                                copy.key(), _ -> copy.sharesCode() && !copy.isPluginInterface(outcome))) {
+                        && (copy.hasCxxVariable() || sharedCode.computeIfAbsent(copy.key(), _ -> copy.sharesCode()))
+                        && !copy.isPluginInterface(outcome)) {
                     hazards.add(copy);
                 }
             }
@@ -72,14 +75,14 @@ final class StaticCopyRule {
                             && !winner.isOpenedDirectly());
         }
 
-        /** A variable alone is a setting that a program overrides, or an accident of naming. */
+        /** A C variable alone is a setting that a program overrides, or an accident of naming. */
         boolean sharesCode() {
             for (String name : loser.binary().exportedFunctions()) {
                 if (winner.binary().defines(name)) {
                     return true;
                 }
             }
-            return hasCxxVariable();
+            return false;
         }
 
         /** Plugins of one host all define its entry points and its descriptor, and none calls the entry points itself. */
@@ -93,7 +96,7 @@ final class StaticCopyRule {
                             && functions.contains(binding.reference().name()));
         }
 
-        private boolean hasCxxVariable() {
+        boolean hasCxxVariable() {
             for (String name : variables) {
                 if (name.startsWith("_Z")) {
                     return true;

@@ -13,8 +13,6 @@ import dev.whylink.model.Code;
 import dev.whylink.model.Severity;
 import dev.whylink.util.Texts;
 import dev.whylink.util.Words;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -28,25 +26,34 @@ final class TwoSonamesRule {
     /** How many exports are tried to tell two versions from two libraries with like names. */
     private static final int SAMPLE = 64;
 
-    private final Map<Binary, String> families = new ConcurrentHashMap<>();
+    private final Map<String, String> families = new ConcurrentHashMap<>();
     private final Map<String, Boolean> sameLibrary = new ConcurrentHashMap<>();
 
     void find(Outcome outcome, List<Hazards.Hazard> hazards) {
-        Map<String, List<LoadedObject>> byFamily = new HashMap<>();
+        Set<String> seen = new HashSet<>();
         for (LoadedObject object : outcome.objects()) {
             if (object.isProgram()) {
                 continue;
             }
-            String family = families.computeIfAbsent(object.binary(), _ -> LibraryNames.family(object.linkName()));
-            List<LoadedObject> earlier = byFamily.computeIfAbsent(family, _ -> new ArrayList<>(1));
-            for (LoadedObject other : earlier) {
-                if (!other.linkName().equals(object.linkName())
-                        && sameLibrary.computeIfAbsent(
-                                keyOf(other, object), _ -> overlap(other.binary(), object.binary()))) {
-                    judge(outcome, other, object, hazards);
-                }
+            String family = families.computeIfAbsent(object.linkName(), LibraryNames::family);
+            if (!seen.add(family)) {
+                compareWithEarlier(outcome, object, family, hazards);
             }
-            earlier.add(object);
+        }
+    }
+
+    private void compareWithEarlier(Outcome outcome, LoadedObject object, String family, List<Hazards.Hazard> hazards) {
+        for (LoadedObject other : outcome.objects()) {
+            if (other == object) {
+                return;
+            }
+            if (!other.isProgram()
+                    && family.equals(families.get(other.linkName()))
+                    && !other.linkName().equals(object.linkName())
+                    && sameLibrary.computeIfAbsent(
+                            keyOf(other, object), _ -> overlap(other.binary(), object.binary()))) {
+                judge(outcome, other, object, hazards);
+            }
         }
     }
 

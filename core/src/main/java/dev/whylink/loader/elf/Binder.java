@@ -210,7 +210,7 @@ final class Binder implements Bindings {
     private void addIfInterposed(LoadedObject object, int symbol, Map<LoadedObject, List<Binding>> interposed) {
         ElfFile elf = ElfProcess.elf(object);
         DynamicSymbols own = elf.symbols();
-        if (!elf.staysWritable(own.table().value(symbol)) || own.relocations().usesOf(symbol) == 0) {
+        if (own.relocations().usesOf(symbol) == 0) {
             return;
         }
         LoadedObject provider = provider(object, Lookup.of(own, symbol));

@@ -49,7 +49,7 @@ final class Candidates {
         if (!file.kind().exists()) {
             return Candidate.unopened(machine.files(), path, file);
         }
-        Candidate found = new Candidate(path, file, Candidate.Verdict.CHOSEN, machine.inspect(file));
+        Candidate found = new Candidate(path, file, Candidate.Verdict.CHOSEN, machine.inspectToLoad(file));
         if (found.architecture() instanceof ElfArchitecture architecture && judge.skips(architecture)) {
             return new Candidate(path, file, Candidate.Verdict.WRONG_ARCHITECTURE, found.inspection());
         }

@@ -67,7 +67,8 @@ final class ElfProcess {
     }
 
     private void start() {
-        List<LoadedObject> first = new ArrayList<>(List.of(root));
+        List<LoadedObject> first = new ArrayList<>();
+        first.add(root);
         for (String name : rules.preloads(graph.privilege)) {
             addResult(graph.request(root, Step.Relation.PRELOADS, name, null, true), first);
         }
@@ -80,7 +81,7 @@ final class ElfProcess {
             addResult(graph.request(root, Step.Relation.NEEDS, libc, null, false), globalScope);
             globalScope = graph.closure(globalScope, null);
         }
-        enter(List.copyOf(graph.objects), globalScope, null);
+        enter(new ArrayList<>(graph.objects), globalScope, null);
     }
 
     private static void addResult(Request request, List<LoadedObject> objects) {

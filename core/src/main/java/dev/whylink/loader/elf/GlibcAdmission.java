@@ -2,6 +2,7 @@ package dev.whylink.loader.elf;
 
 import dev.whylink.binary.elf.ElfFile;
 import dev.whylink.binary.elf.ElfMachine;
+import dev.whylink.binary.elf.Linkage;
 import dev.whylink.binary.elf.SymbolVersions;
 import dev.whylink.loader.Binding;
 import dev.whylink.loader.Failure;
@@ -16,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The grounds on which glibc refuses a file that it has found: versions, ISA level, executable stack, static TLS. */
 final class GlibcAdmission implements LoaderRules.Admission {
-    private static final String RELR_MARKER = "GLIBC_ABI_DT_RELR";
 
     private final Machine machine;
     private final GlibcBuild build;
@@ -36,7 +36,9 @@ final class GlibcAdmission implements LoaderRules.Admission {
     public void admit(List<LoadedObject> entering, List<Failure> failures) {
         for (LoadedObject object : entering) {
             ElfFile elf = ElfProcess.elf(object);
-            checkVersions(object, failures);
+            if (!binder.doubtfulVersions(object).isEmpty()) {
+                checkVersions(object, failures);
+            }
             checkIsaLevel(object, elf, failures);
             checkRelr(object, elf, failures);
             if (object.opening() == null) {
@@ -46,7 +48,8 @@ final class GlibcAdmission implements LoaderRules.Admission {
             }
         }
         // Dependencies are relocated first, so they get their room first.
-        for (LoadedObject object : entering.reversed()) {
+        for (int i = entering.size() - 1; i >= 0; i--) {
+            LoadedObject object = entering.get(i);
             List<Binder.TlsUse> uses = object.opening() == null ? List.of() : binder.tlsUses(object);
             if (!uses.isEmpty()) {
                 if (staticTls == null) {
@@ -102,27 +105,31 @@ final class GlibcAdmission implements LoaderRules.Admission {
     }
 
     private void checkRelr(LoadedObject object, ElfFile elf, List<Failure> failures) {
-        if (!elf.hasRelr()) {
+        if (!elf.hasRelr() || elf.symbols().versions().needsRelr()) {
             return;
         }
-        boolean marked = false;
-        List<SymbolVersions.Version> needs = elf.symbols().versions().needed();
-        for (SymbolVersions.Version version : needs) {
-            marked |= version.name().equals(RELR_MARKER);
-        }
-        if (!marked && !build.isAtLeast(36)) {
+        if (!build.isAtLeast(36)) {
             refuse(
                     object,
                     Failure.Refusal.RELR,
                     "has packed relocations (DT_RELR), which glibc applies only from 2.36",
                     failures);
-        } else if (!marked && !needs.isEmpty() && elf.needed().stream().anyMatch(name -> name.startsWith("libc.so."))) {
+        } else if (!elf.symbols().versions().needed().isEmpty() && needsLibc(elf)) {
             refuse(
                     object,
                     Failure.Refusal.RELR,
-                    "has packed relocations (DT_RELR) without the version need " + RELR_MARKER,
+                    "has packed relocations (DT_RELR) without the version need " + SymbolVersions.RELR_MARKER,
                     failures);
         }
+    }
+
+    private static boolean needsLibc(ElfFile elf) {
+        for (Linkage.Need need : elf.linkage().needs()) {
+            if (need.name().startsWith("libc.so.")) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void checkOpenable(LoadedObject object, ElfFile elf, List<Failure> failures) {

@@ -71,8 +71,12 @@ final class GlibcRules implements LoaderRules, Candidates.Judge {
 
     @Override
     public List<String> preloads(Privilege privilege) {
-        List<String> names = Texts.words(machine.variable("LD_PRELOAD"), " :");
-        if (!names.isEmpty() && privilege.isSecure()) {
+        String variable = machine.variable("LD_PRELOAD");
+        if (variable.isEmpty()) {
+            return systemPreloads;
+        }
+        List<String> names = Texts.words(variable, " :");
+        if (privilege.isSecure()) {
             names.removeIf(name -> !isSetUserIdLibrary(name));
         }
         names.addAll(systemPreloads);

@@ -27,7 +27,7 @@ final class LinkSummary {
     /** The needed versions that no direct dependency is seen to define. */
     final List<SymbolVersions.Version> doubtfulVersions = new ArrayList<>();
 
-    /** Its own variables, which an earlier file's copies would take over, and the hashes of their names. */
+    /** Its own writable variables, which an earlier file's copies would take over, and the hashes of their names. */
     final int[] variables;
 
     final int[] variableHashes;
@@ -43,7 +43,8 @@ final class LinkSummary {
             LoadedObject dependency = requests.get(i).result();
             dependencies[i] = dependency == null ? null : dependency.binary();
         }
-        DynamicSymbols own = ElfProcess.elf(object).symbols();
+        ElfFile elf = ElfProcess.elf(object);
+        DynamicSymbols own = elf.symbols();
         Providers providers = new Providers(object, rules);
         for (int symbol : own.undefined()) {
             sort(own, symbol, providers);
@@ -54,7 +55,8 @@ final class LinkSummary {
         for (int symbol : exported) {
             if (own.isCopy(symbol)) {
                 sort(own, symbol, providers);
-            } else if (!own.table().isAbsolute(symbol)) {
+            } else if (elf.staysWritable(own.table().value(symbol))
+                    && !own.table().isAbsolute(symbol)) {
                 exported[count] = symbol;
                 hashes[count++] = own.hashOf(symbol);
             }

@@ -18,7 +18,6 @@ import dev.whylink.model.When;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -27,17 +26,18 @@ import org.jspecify.annotations.Nullable;
 
 /** The files in one process, and the requests that brought them in. */
 final class LoadGraph {
+    private static final int USUAL_NAMES = 64;
+
     final List<LoadedObject> objects = new ArrayList<>();
     final List<Request> requests = new ArrayList<>();
-    final Map<String, LoadedObject> byName = new HashMap<>();
+    final Map<String, LoadedObject> byName = new HashMap<>(USUAL_NAMES);
     final Privilege privilege;
 
     private final LoaderRules rules;
     private final LoadedObject root;
     private final LoadedObject loader;
     private final List<Failure> failures;
-    private final Map<Object, LoadedObject> byFile = new HashMap<>();
-    private final Set<LoadedObject> expanded = new HashSet<>();
+    private final Map<Object, LoadedObject> byFile = new HashMap<>(USUAL_NAMES / 2);
 
     LoadGraph(Machine machine, LoaderRules rules, LoadedObject root, List<Failure> failures) {
         this.rules = rules;
@@ -117,22 +117,23 @@ final class LoadGraph {
 
     /** Loads what the given files need, breadth first, and returns them all in the order in which symbols are sought. */
     List<LoadedObject> closure(List<LoadedObject> start, @Nullable Opening opening) {
-        List<LoadedObject> order = new ArrayList<>(new LinkedHashSet<>(start));
-        Set<LoadedObject> listed = new HashSet<>(order);
-        Set<LoadedObject> done = new HashSet<>();
+        List<LoadedObject> order = new ArrayList<>();
+        Set<LoadedObject> listed = new HashSet<>();
+        for (LoadedObject object : start) {
+            if (listed.add(object)) {
+                order.add(object);
+            }
+        }
+        List<LoadedObject> filters = new ArrayList<>();
         int next = 0;
         while (next < order.size()) {
             LoadedObject object = order.get(next);
-            if (!done.add(object)) {
-                next++;
-                continue;
-            }
-            List<Linkage.Need> needs = needsOf(object);
-            boolean isNew = expanded.add(object);
+            List<Linkage.Need> needs = filters.contains(object) ? List.of() : needsOf(object);
+
             int position = next;
             for (int i = 0; i < needs.size(); i++) {
                 Linkage.Need need = needs.get(i);
-                if (isNew) {
+                if (i == object.requests().size()) {
                     object.requests()
                             .add(request(
                                     object,
@@ -153,6 +154,11 @@ final class LoadGraph {
                     order.remove(dependency);
                     order.add(position++, dependency);
                 }
+            }
+            if (position == next) {
+                next++;
+            } else {
+                filters.add(object);
             }
         }
         return order;
