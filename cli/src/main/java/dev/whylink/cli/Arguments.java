@@ -3,10 +3,13 @@ package dev.whylink.cli;
 import dev.whylink.WhylinkException;
 import dev.whylink.model.Labelled;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.DefaultParser;
 import org.apache.commons.cli.MissingArgumentException;
+import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
 import org.apache.commons.cli.ParseException;
 import org.apache.commons.cli.UnrecognizedOptionException;
@@ -14,18 +17,28 @@ import org.jspecify.annotations.Nullable;
 
 /** A command line, split into options and words. What follows {@code --} is never an option or a command. */
 final class Arguments {
-    private final CommandLine line;
+    private final List<String> words;
+    /** The values of each option that was given, by its long name. */
+    private final Map<String, List<String>> given = new HashMap<>();
+
     private final List<String> literal;
 
-    private Arguments(CommandLine line, List<String> literal) {
-        this.line = line;
+    private Arguments(List<String> words, Option[] options, List<String> literal) {
+        this.words = words;
         this.literal = literal;
+        for (Option option : options) {
+            given.computeIfAbsent(option.getLongOpt(), _ -> new ArrayList<>()).addAll(option.getValuesList());
+        }
     }
 
     static Arguments parse(List<String> arguments) {
         int dashes = arguments.indexOf("--");
         List<String> parsed = dashes < 0 ? arguments : arguments.subList(0, dashes);
         List<String> literal = dashes < 0 ? List.of() : arguments.subList(dashes + 1, arguments.size());
+        if (!hasOptions(parsed)) {
+            // Setting up the parser takes a twentieth of a short run.
+            return new Arguments(parsed, new Option[0], literal);
+        }
         Options options = new Options();
         for (Flag flag : Flag.values()) {
             options.addOption(flag.option());
@@ -35,10 +48,20 @@ final class Arguments {
                 .setStripLeadingAndTrailingQuotes(false)
                 .get();
         try {
-            return new Arguments(parser.parse(options, parsed.toArray(new String[0])), literal);
+            CommandLine line = parser.parse(options, parsed.toArray(new String[0]));
+            return new Arguments(line.getArgList(), line.getOptions(), literal);
         } catch (ParseException e) {
             throw new WhylinkException(describe(e));
         }
+    }
+
+    private static boolean hasOptions(List<String> arguments) {
+        for (String argument : arguments) {
+            if (argument.startsWith("-")) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static String describe(ParseException fault) {
@@ -64,7 +87,7 @@ final class Arguments {
 
     /** The arguments before {@code --} that are not options. The first may be a command. */
     List<String> words() {
-        return line.getArgList();
+        return words;
     }
 
     /** The words after the first {@code skipped}, then everything after {@code --}. */
@@ -75,12 +98,11 @@ final class Arguments {
     }
 
     boolean has(Flag flag) {
-        return line.hasOption(flag.label());
+        return given.containsKey(flag.label());
     }
 
     List<String> all(Flag flag) {
-        String[] values = line.getOptionValues(flag.label());
-        List<String> all = values == null ? List.of() : List.of(values);
+        List<String> all = given.getOrDefault(flag.label(), List.of());
         if (all.contains("")) {
             throw new WhylinkException(needsValue(flag));
         }

@@ -1,9 +1,6 @@
 package dev.whylink.cli;
 
-import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,7 +39,7 @@ public final class Training {
         lines.add(List.of("--host", SHELL, "--ignore", "lib*.a", "--write-baseline", "/dev/null", plugin));
         lines.add(List.of("--host", SHELL, "--fail-on", "warning", "--baseline", "/dev/null", plugin));
         Path library = Path.of(System.getProperty("java.home"), "lib", System.mapLibraryName("jli"));
-        SamplePackages.holding(library).forEach(sample -> lines.add(List.of(sample)));
+        Samples.packagesHolding(library).forEach(sample -> lines.add(List.of(sample)));
 
         lines.add(List.of("--help"));
         lines.add(List.of("help", "check"));
@@ -80,20 +77,6 @@ public final class Training {
         return lines;
     }
 
-    private static String sampleLog() {
-        try {
-            Path log = Files.createTempFile("whylink", ".log");
-            log.toFile().deleteOnExit();
-            return Files.writeString(log, """
-                    $ cc -o app main.o -lm
-                    ld: main.o: in function `main': main.c:(.text+0x5): undefined reference to `deflate'
-                    app: error while loading shared libraries: libink.so.1: cannot open shared object file
-                    """).toString();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
     private static List<List<String>> questions(Command command, String jdk) {
         String java = jdk + "/bin/java";
         List<String> failingPlugin = List.of("--host", SHELL, "--dlopen", "now", jdk + "/lib/libjava.so");
@@ -102,6 +85,10 @@ public final class Training {
                 List.of(
                         List.of(java, jdk + "/lib/server/libjvm.so"),
                         List.of(SHELL),
+                        List.of(
+                                "--env",
+                                "LD_LIBRARY_PATH=" + jdk + "/lib",
+                                Samples.programWithUndefinedSymbols(Path.of(java))),
                         List.of("--env", "LD_PRELOAD=" + jdk + "/lib/no-such-library.so", SHELL),
                         failingPlugin);
             case TREE -> List.of(List.of(java), failingPlugin);
@@ -113,7 +100,7 @@ public final class Training {
                         List.of("--", "cc", "-shared", "-o", "none", "-lm"),
                         List.of("--", "cc", "-static", "-o", "none", "-Wl,--gc-sections,--require-defined=cbrt"),
                         List.of("--", "ld.lld", "-o", "none", jdk + "/lib/libjava.so", "-ljvm"));
-            case EXPLAIN -> List.of(List.of(sampleLog()));
+            case EXPLAIN -> List.of(List.of(Samples.log()));
             case DIFF -> List.of(List.of(jdk + "/lib/libjli.so", jdk + "/lib/libjli.so", "--users", java));
             case STACK -> List.of(List.of("jni", "--prefix", jdk));
             case FIND -> List.of(List.of("JNI_CreateJavaVM", jdk + "/lib/server"));

@@ -2,7 +2,6 @@ package dev.whylink.binary;
 
 import dev.whylink.util.Texts;
 import java.nio.charset.StandardCharsets;
-import java.util.List;
 
 /** Says what a file is when it is no binary that whylink reads: the things that end up under a library's name. */
 public final class ForeignFiles {
@@ -14,7 +13,7 @@ public final class ForeignFiles {
     public static Inspection identify(byte[] head, long size) {
         String text = new String(head, StandardCharsets.ISO_8859_1);
         if (text.startsWith("#!")) {
-            return script(new String(head, StandardCharsets.UTF_8));
+            return new Script(new String(head, StandardCharsets.UTF_8));
         }
         if (size == 0) {
             return new Unusable(Defect.TRUNCATED, "is empty", null);
@@ -23,16 +22,6 @@ public final class ForeignFiles {
             return new Unusable(Defect.OTHER_OS, "is a Windows binary", null);
         }
         return new Unusable(Defect.NOT_A_LIBRARY, "is " + describe(text, size), null);
-    }
-
-    private static Script script(String head) {
-        int end = head.indexOf('\n');
-        String line = Texts.split(head.substring(2, end < 0 ? head.length() : end), "\0")
-                .getFirst();
-        List<String> words = Texts.words(line, " \t");
-        return words.isEmpty()
-                ? new Script("", "")
-                : new Script(words.getFirst(), String.join(" ", words.subList(1, words.size())));
     }
 
     private static String describe(String head, long size) {

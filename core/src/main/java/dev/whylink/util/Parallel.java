@@ -49,6 +49,10 @@ public final class Parallel {
 
     private static void onAllCores(int mostWorkers, Runnable worker) {
         int workers = Math.min(mostWorkers, Runtime.getRuntime().availableProcessors());
+        if (workers <= 1) {
+            worker.run();
+            return;
+        }
         AtomicReference<@Nullable Throwable> thrown = new AtomicReference<>();
         List<Thread> helpers = new ArrayList<>();
         for (int i = 1; i < workers; i++) {

@@ -26,8 +26,9 @@ final class RpmDatabase implements Packages.Database {
     @Override
     public Optional<String> ownerOf(List<String> spellings) {
         FileNode tool = files.find(TOOL);
-        boolean inUse = files.find("/var/lib/rpm").isDirectory()
-                || files.find("/usr/lib/sysimage/rpm").isDirectory();
+        // Asked about an empty directory, rpm would start a database there.
+        boolean inUse = !files.find("/var/lib/rpm").names().isEmpty()
+                || !files.find("/usr/lib/sysimage/rpm").names().isEmpty();
         if (!inUse || !tool.isFile() || !tool.hostPath().equals(tool.path())) {
             return Optional.empty();
         }

@@ -18,11 +18,37 @@ import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
 
-/** Small packages for {@link Training}, which last until its JVM exits. */
-final class SamplePackages {
-    private SamplePackages() {}
+/** Small inputs for {@link Training}, which last until its JVM exits. */
+final class Samples {
+    private Samples() {}
 
-    static List<String> holding(Path library) {
+    static String log() {
+        try {
+            return save(".log", """
+                    $ cc -o app main.o -lm
+                    ld: main.o: in function `main': main.c:(.text+0x5): undefined reference to `deflate'
+                    app: error while loading shared libraries: libink.so.1: cannot open shared object file
+                    """.getBytes(StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** A copy of the {@code java} command that asks for two symbols which its libraries lack. Each name keeps its length. */
+    static String programWithUndefinedSymbols(Path java) {
+        try {
+            return save(
+                    "",
+                    Files.readString(java, StandardCharsets.ISO_8859_1)
+                            .replace("JLI_Launch", "_Z6launchl")
+                            .replace("JLI_List_new", "zlibVersion\0")
+                            .getBytes(StandardCharsets.ISO_8859_1));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    static List<String> packagesHolding(Path library) {
         try {
             Map<String, byte[]> files = Map.of(
                     "package/" + library.getFileName(),
