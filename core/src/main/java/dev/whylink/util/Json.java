@@ -9,9 +9,21 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A JSON value from a manifest or a package's metadata. What is missing or of another type reads as empty. */
+/** A value from a manifest, a stub or a package's metadata. What is missing or of another type reads as empty. */
 public record Json(String text, List<Json> items, Map<String, Json> fields) {
-    private static final Json EMPTY = new Json("", List.of(), Map.of());
+    private static final Json EMPTY = word("");
+
+    public static Json word(String text) {
+        return new Json(text, List.of(), Map.of());
+    }
+
+    public static Json list(List<Json> items) {
+        return new Json("", items, Map.of());
+    }
+
+    public static Json mapping(Map<String, Json> fields) {
+        return new Json("", List.of(), fields);
+    }
 
     /** Jackson limits the nesting, and so the depth of the recursion. */
     public static Json parse(byte[] document) throws IOException {
@@ -26,7 +38,7 @@ public record Json(String text, List<Json> items, Map<String, Json> fields) {
             while (parser.nextToken() != JsonToken.END_ARRAY) {
                 items.add(read(parser));
             }
-            return new Json("", items, Map.of());
+            return list(items);
         }
         if (parser.currentToken() == JsonToken.START_OBJECT) {
             Map<String, Json> fields = new LinkedHashMap<>();
@@ -35,9 +47,9 @@ public record Json(String text, List<Json> items, Map<String, Json> fields) {
                 parser.nextToken();
                 fields.put(name, read(parser));
             }
-            return new Json("", List.of(), fields);
+            return mapping(fields);
         }
-        return new Json(parser.getValueAsString(""), List.of(), Map.of());
+        return word(parser.getValueAsString(""));
     }
 
     public Json get(String field) {

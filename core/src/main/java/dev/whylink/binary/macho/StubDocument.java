@@ -1,7 +1,9 @@
 package dev.whylink.binary.macho;
 
 import dev.whylink.binary.BadBinaryException;
+import dev.whylink.binary.Defect;
 import dev.whylink.fs.FileNode;
+import dev.whylink.util.Json;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -19,9 +21,9 @@ final class StubDocument {
     /** For each kind of list, the prefixes that make symbols of its entries. */
     private static final Map<String, List<String>> PREFIXES = prefixes();
 
-    private final StubNode node;
+    private final Json node;
 
-    private StubDocument(StubNode node) {
+    private StubDocument(Json node) {
         this.node = node;
     }
 
@@ -51,29 +53,37 @@ final class StubDocument {
 
     /** The library that the file is named for comes first. */
     static List<StubDocument> readAll(FileNode file) {
-        String text;
+        byte[] bytes;
         try {
-            text = new String(file.readAll(), StandardCharsets.UTF_8);
+            bytes = file.readAll();
         } catch (IOException e) {
             throw BadBinaryException.unreadable(e);
         }
-        List<StubNode> nodes = new ArrayList<>();
-        if (text.stripLeading().startsWith("{")) {
-            StubNode whole = StubJson.parse(text);
-            nodes.add(whole.get("main_library"));
-            nodes.addAll(whole.get("libraries").items());
-        } else {
-            nodes.addAll(StubYaml.parse(text));
-        }
+        String text = new String(bytes, StandardCharsets.UTF_8);
+        List<Json> nodes = text.stripLeading().startsWith("{") ? librariesOfVersion5(bytes) : StubYaml.parse(text);
         List<StubDocument> documents = nodes.stream().map(StubDocument::new).toList();
         if (documents.isEmpty() || documents.getFirst().installName().isEmpty()) {
-            throw StubNode.malformed("it has no install name");
+            throw malformed("it has no install name");
         }
         return documents;
     }
 
+    private static List<Json> librariesOfVersion5(byte[] document) {
+        try {
+            Json whole = Json.parse(document);
+            return Stream.concat(Stream.of(whole.get("main_library")), whole.get("libraries").items().stream())
+                    .toList();
+        } catch (IOException e) {
+            throw malformed("its JSON is malformed, or nests more than 1,000 deep");
+        }
+    }
+
+    static BadBinaryException malformed(String what) {
+        return new BadBinaryException(Defect.CORRUPT, "is not a text stub: " + what);
+    }
+
     String installName() {
-        List<StubNode> names = node.get("install_names").items();
+        List<Json> names = node.get("install_names").items();
         return (names.isEmpty() ? node.get("install-name") : names.getFirst().get("name")).text();
     }
 
@@ -102,14 +112,14 @@ final class StubDocument {
         return null;
     }
 
-    private static List<String> targetsOf(StubNode node) {
-        List<String> targets = new ArrayList<>(node.get("targets").words());
-        targets.addAll(node.get("archs").words());
+    private static List<String> targetsOf(Json node) {
+        List<String> targets = new ArrayList<>(node.get("targets").texts());
+        targets.addAll(node.get("archs").texts());
         return targets;
     }
 
     /** The entries of some sections that hold for a target. One that names no target holds for all. */
-    private List<StubNode> entries(List<String> sections, String target) {
+    private List<Json> entries(List<String> sections, String target) {
         return sections.stream()
                 .flatMap(section -> node.get(section).items().stream())
                 .filter(entry -> targetsOf(entry).isEmpty() || targetsOf(entry).contains(target))
@@ -118,10 +128,10 @@ final class StubDocument {
 
     List<String> symbols(String target) {
         List<String> symbols = new ArrayList<>();
-        for (StubNode entry : entries(SYMBOL_SECTIONS, target)) {
-            for (StubNode lists : List.of(entry, entry.get("text"), entry.get("data"))) {
+        for (Json entry : entries(SYMBOL_SECTIONS, target)) {
+            for (Json lists : List.of(entry, entry.get("text"), entry.get("data"))) {
                 PREFIXES.forEach((key, prefixes) -> {
-                    for (String name : lists.get(key).words()) {
+                    for (String name : lists.get(key).texts()) {
                         prefixes.forEach(prefix -> symbols.add(prefix + name));
                     }
                 });
@@ -135,7 +145,7 @@ final class StubDocument {
     List<String> reexportedLibraries(String target) {
         return entries(List.of("exports", "reexported-libraries", "reexported_libraries"), target).stream()
                 .flatMap(entry ->
-                        Stream.of("re-exports", "libraries", "names").flatMap(key -> entry.get(key).words().stream()))
+                        Stream.of("re-exports", "libraries", "names").flatMap(key -> entry.get(key).texts().stream()))
                 .toList();
     }
 }

@@ -1,5 +1,6 @@
 package dev.whylink.binary.macho;
 
+import dev.whylink.util.Json;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -17,36 +18,36 @@ final class StubYaml {
         this.text = text;
     }
 
-    static List<StubNode> parse(String text) {
+    static List<Json> parse(String text) {
         return new StubYaml(text).documents();
     }
 
-    private List<StubNode> documents() {
-        List<StubNode> documents = new ArrayList<>();
-        Map<String, StubNode> document = new HashMap<>();
-        Map<String, StubNode> item = new HashMap<>();
-        List<StubNode> items = new ArrayList<>();
+    private List<Json> documents() {
+        List<Json> documents = new ArrayList<>();
+        Map<String, Json> document = new HashMap<>();
+        Map<String, Json> item = new HashMap<>();
+        List<Json> items = new ArrayList<>();
         while (skipBlanks()) {
             boolean indented = at > 0 && text.charAt(at - 1) != '\n';
             if (!indented && text.startsWith("---", at)) {
                 document = new HashMap<>();
-                documents.add(StubNode.mapping(document));
+                documents.add(Json.mapping(document));
                 until("\n");
             } else if (!indented && text.startsWith("...", at)) {
                 until("\n");
             } else if (text.startsWith("- ", at)) {
                 at++;
                 item = new HashMap<>();
-                items.add(StubNode.mapping(item));
+                items.add(Json.mapping(item));
             } else {
                 String key = until(":\n");
                 if (!take(':')) {
                     continue;
                 }
-                StubNode value = value();
+                Json value = value();
                 if (!indented && value.text().isEmpty() && value.items().isEmpty()) {
                     items = new ArrayList<>();
-                    value = StubNode.list(items);
+                    value = Json.list(items);
                 }
                 (indented ? item : document).put(key, value);
             }
@@ -54,25 +55,25 @@ final class StubYaml {
         return documents;
     }
 
-    private StubNode value() {
+    private Json value() {
         while (at < text.length() && text.charAt(at) == ' ') {
             at++;
         }
         int endOfKey = at;
         if (!skipBlanks() || !take('[')) {
             at = endOfKey;
-            return StubNode.word(word("\n"));
+            return Json.word(word("\n"));
         }
-        List<StubNode> words = new ArrayList<>();
+        List<Json> words = new ArrayList<>();
         while (skipBlanks()) {
             if (take(']')) {
-                return StubNode.list(words);
+                return Json.list(words);
             }
             if (!take(',')) {
-                words.add(StubNode.word(word(",]\n")));
+                words.add(Json.word(word(",]\n")));
             }
         }
-        throw StubNode.malformed("a list has no end");
+        throw StubDocument.malformed("a list has no end");
     }
 
     private String word(String ends) {

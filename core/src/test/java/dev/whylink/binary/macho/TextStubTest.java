@@ -10,6 +10,7 @@ import dev.whylink.testing.Workshop;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -78,5 +79,14 @@ class TextStubTest {
         assertThatThrownBy(() -> read("bad.tbd", ARM))
                 .isInstanceOf(BadBinaryException.class)
                 .hasMessageContaining("is not a text stub");
+    }
+
+    @Test
+    void deepNestingIsRefused() throws IOException {
+        Files.writeString(directory.resolve("deep.tbd"), "{\"libraries\": " + "[".repeat(100_000));
+
+        assertThatThrownBy(() -> read("deep.tbd", ARM))
+                .isInstanceOf(BadBinaryException.class)
+                .hasMessageContaining("1,000 deep");
     }
 }
