@@ -7,8 +7,10 @@ import dev.whylink.fs.PathNames;
 import dev.whylink.util.Texts;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The header of one slice, and what its load commands say. */
@@ -49,6 +51,9 @@ final class LoadCommands {
     /** The commands of real files take a few KiB. */
     private static final int MOST_BYTES = 16 << 20;
 
+    /** Of libraries, and of run paths. A search for each library passes every run path. */
+    private static final int MOST_LINKS = 4096;
+
     final Slice slice;
     final MachOArchitecture architecture;
     final int fileType;
@@ -84,7 +89,7 @@ final class LoadCommands {
 
     private final List<Dylib> dylibs = new ArrayList<>();
     private final List<String> rpaths = new ArrayList<>();
-    private final List<String> subLibraries = new ArrayList<>();
+    private final Set<String> subLibraries = new HashSet<>();
     private @Nullable Dylib id;
 
     LoadCommands(Slice slice, Bytes header, BinaryInput input) {
@@ -108,6 +113,9 @@ final class LoadCommands {
             }
             read(new Command(all, at, (int) size));
             at += (int) size;
+        }
+        if (dylibs.size() > MOST_LINKS || rpaths.size() > MOST_LINKS) {
+            throw BadBinaryException.corrupt("it names more than 4,096 libraries or run paths");
         }
         if (deployments.isEmpty()) {
             deployments.add(Deployment.UNSTATED);

@@ -3,6 +3,7 @@ package dev.whylink.loader.dyld;
 import dev.whylink.binary.Binary;
 import dev.whylink.binary.macho.Dylib;
 import dev.whylink.binary.macho.Image;
+import dev.whylink.binary.macho.Import;
 import dev.whylink.binary.macho.MachOFile;
 import dev.whylink.binary.macho.Versions;
 import dev.whylink.loader.Attempt;
@@ -16,6 +17,7 @@ import dev.whylink.model.Step;
 import dev.whylink.model.When;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -79,9 +81,10 @@ final class ImageGraph {
             LoadedObject object = pending.pop();
             if (expanded.add(object)) {
                 List<Dylib> dylibs = image(object).links().dylibs();
+                BitSet neededAnyway = oldDyld ? new BitSet() : weakButImportedFrom(image(object));
                 for (int i = 0; i < dylibs.size(); i++) {
                     Dylib dylib = dylibs.get(i);
-                    boolean required = !dylib.weak() || (!oldDyld && hasStrongImport(object, i + 1));
+                    boolean required = !dylib.weak() || neededAnyway.get(i);
                     Request request = request(object, Step.Relation.NEEDS, dylib.name(), opening, required);
                     object.requests().add(request);
                     compareVersions(request, dylib);
@@ -91,8 +94,18 @@ final class ImageGraph {
         }
     }
 
-    private static boolean hasStrongImport(LoadedObject object, int ordinal) {
-        return image(object).imports().stream().anyMatch(symbol -> symbol.ordinal() == ordinal && !symbol.weak());
+    /** The indexes of the weak libraries from which something is imported that is not weak. */
+    private static BitSet weakButImportedFrom(Image image) {
+        BitSet indexes = new BitSet();
+        List<Dylib> dylibs = image.links().dylibs();
+        for (Import symbol : image.imports()) {
+            if (symbol.ordinal() > 0
+                    && !symbol.weak()
+                    && dylibs.get(symbol.ordinal() - 1).weak()) {
+                indexes.set(symbol.ordinal() - 1);
+            }
+        }
+        return indexes;
     }
 
     /** Only old dyld compares compatibility versions, and not for a library built for 10.14 or later. */

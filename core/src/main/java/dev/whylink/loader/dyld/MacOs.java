@@ -29,17 +29,19 @@ public final class MacOs {
     }
 
     private final long version;
-    private final FileTree stubFiles;
+    private final Machine machine;
+    private final @Nullable FileTree sdk;
     private final Map<String, Optional<Candidate>> stubs = new ConcurrentHashMap<>();
 
-    private MacOs(long version, FileTree stubFiles) {
+    private MacOs(long version, Machine machine, @Nullable FileTree sdk) {
         this.version = version;
-        this.stubFiles = stubFiles;
+        this.machine = machine;
+        this.sdk = sdk;
     }
 
     /** The newest macOS, with the stubs of the machine's own files, unless {@link #state} has said otherwise. */
     static MacOs of(Machine machine) {
-        return machine.runMemo(MacOs.class, _ -> new MacOs(NEWEST, machine.files()));
+        return machine.runMemo(MacOs.class, _ -> new MacOs(NEWEST, machine, null));
     }
 
     /** Sets the target of a run, before its first simulation. */
@@ -48,7 +50,7 @@ public final class MacOs {
         if (packed < Versions.of(10, 0)) {
             throw new WhylinkException("--macos " + version + " is not a version of macOS, such as 10.15 or 14");
         }
-        machine.runMemo(MacOs.class, _ -> new MacOs(packed, sdk == null ? machine.files() : sdk));
+        machine.runMemo(MacOs.class, _ -> new MacOs(packed, machine, sdk));
     }
 
     long version() {
@@ -92,12 +94,17 @@ public final class MacOs {
 
     private Optional<Candidate> readStub(String path, MachOArchitecture architecture) {
         String stem = path.endsWith(".dylib") ? path.substring(0, path.length() - ".dylib".length()) : path;
-        FileNode file = stubFiles.find(stem + ".tbd");
+        FileNode file = (sdk == null ? machine.files() : sdk).find(stem + ".tbd");
         try {
             return Optional.ofNullable(file.isFile() ? TextStub.read(file, architecture) : null)
                     .map(stub -> new Candidate(path, file, Candidate.Verdict.CHOSEN, stub));
         } catch (BadBinaryException e) {
-            throw new WhylinkException(file.hostPath() + " " + e.getMessage());
+            if (sdk != null) {
+                throw new WhylinkException(file.hostPath() + " " + e.getMessage());
+            }
+            // Nobody asked for this stub, and dyld itself reads none.
+            machine.assume(path + " has what is asked of it, since " + file.path() + " " + e.getMessage());
+            return Optional.empty();
         }
     }
 }

@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +35,7 @@ final class Resolver implements Bindings {
     private record Query(LoadedObject library, String name) {}
 
     private final ImageGraph graph;
+    private final Map<LoadedObject, List<Request>> reexported = new ConcurrentHashMap<>();
 
     Resolver(ImageGraph graph) {
         this.graph = graph;
@@ -62,7 +64,7 @@ final class Resolver implements Bindings {
     }
 
     /** Looks in one image and, at any depth, in what it re-exports. */
-    private static Answer within(LoadedObject library, String name) {
+    private Answer within(LoadedObject library, String name) {
         Export own = ImageGraph.image(library).export(name);
         if (own != null && own.ordinal() == 0) {
             return new Answer(library, false);
@@ -77,18 +79,37 @@ final class Resolver implements Bindings {
             if (export != null && export.ordinal() == 0) {
                 return new Answer(object, false);
             }
-            for (int i = 0; i < object.requests().size(); i++) {
-                LoadedObject target = object.requests().get(i).result();
-                String wanted = export == null ? query.name() : export.target();
-                if (export == null ? reexports(object, i, target) : export.ordinal() == i + 1) {
-                    unknown |= target == null;
-                    if (target != null && asked.add(target.path() + " " + wanted)) {
-                        queries.add(new Query(target, wanted));
-                    }
+            String wanted = export == null ? query.name() : export.target();
+            for (Request request : export == null ? reexportedBy(object) : sourceOf(export, object)) {
+                LoadedObject target = request.result();
+                unknown |= target == null;
+                if (target != null && asked.add(target.path() + " " + wanted)) {
+                    queries.add(new Query(target, wanted));
                 }
             }
         }
         return unknown ? Answer.UNKNOWN : Answer.NONE;
+    }
+
+    /** The library that a single re-exported symbol names, if there is such a one. */
+    private static List<Request> sourceOf(Export export, LoadedObject object) {
+        int index = export.ordinal() - 1;
+        return index >= 0 && index < object.requests().size()
+                ? List.of(object.requests().get(index))
+                : List.of();
+    }
+
+    private List<Request> reexportedBy(LoadedObject object) {
+        return reexported.computeIfAbsent(object, _ -> {
+            List<Request> requests = new ArrayList<>();
+            for (int i = 0; i < object.requests().size(); i++) {
+                Request request = object.requests().get(i);
+                if (reexports(object, i, request.result())) {
+                    requests.add(request);
+                }
+            }
+            return requests;
+        });
     }
 
     private static boolean reexports(LoadedObject object, int index, @Nullable LoadedObject target) {

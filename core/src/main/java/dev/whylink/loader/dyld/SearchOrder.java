@@ -1,5 +1,6 @@
 package dev.whylink.loader.dyld;
 
+import dev.whylink.binary.BadBinaryException;
 import dev.whylink.binary.macho.Dylib;
 import dev.whylink.binary.macho.MachOFile;
 import dev.whylink.binary.macho.Versions;
@@ -13,7 +14,9 @@ import dev.whylink.loader.SearchRule;
 import dev.whylink.loader.SystemSearch;
 import dev.whylink.util.Texts;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The paths that dyld tries for a name, in order. */
@@ -28,6 +31,9 @@ final class SearchOrder implements SystemSearch {
             SearchRule.DYLD_FALLBACK_LIBRARY_PATH,
             SearchRule.DYLD_FALLBACK_FRAMEWORK_PATH);
 
+    /** Libraries, run paths and suffixes multiply, and a process keeps every attempt. */
+    private static final int MOST_STOPS = 1_000_000;
+
     /** A path to try, and the rule that leads to it. */
     record Stop(SearchPlace place, String path) {}
 
@@ -35,6 +41,7 @@ final class SearchOrder implements SystemSearch {
     private final Environment environment;
     private final LoadedObject root;
     private final boolean oldDyld;
+    private long stopsMade;
 
     SearchOrder(Machine machine, Environment environment, LoadedObject root, boolean oldDyld) {
         this.machine = machine;
@@ -43,7 +50,18 @@ final class SearchOrder implements SystemSearch {
         this.oldDyld = oldDyld;
     }
 
+    /** Counts against the limit of the process. */
     List<Stop> stopsFor(String name, LoadedObject requester, boolean opened) {
+        List<Stop> stops = plainStopsFor(name, requester, opened);
+        List<String> suffixes = environment.list("DYLD_IMAGE_SUFFIX");
+        stopsMade += stops.size() * (suffixes.size() + 1L);
+        if (stopsMade > MOST_STOPS) {
+            throw BadBinaryException.corrupt("the search for its libraries has more than 1,000,000 paths to try");
+        }
+        return withSuffixes(stops, suffixes);
+    }
+
+    private List<Stop> plainStopsFor(String name, LoadedObject requester, boolean opened) {
         String framework = frameworkPart(name);
         String tail = framework != null ? framework : PathNames.name(name);
         List<Stop> stops = new ArrayList<>();
@@ -60,7 +78,7 @@ final class SearchOrder implements SystemSearch {
             List<SearchPlace> fallbacks = placesOf(fallbackFor(name));
             add(stops, fallbacks.isEmpty() ? defaultFallbacks(requester, framework != null) : fallbacks, tail);
         }
-        return withSuffixes(stops);
+        return stops;
     }
 
     private static void add(List<Stop> stops, List<SearchPlace> places, String tail) {
@@ -145,8 +163,7 @@ final class SearchOrder implements SystemSearch {
         return places(SearchRule.DEFAULT, directories);
     }
 
-    private List<Stop> withSuffixes(List<Stop> stops) {
-        List<String> suffixes = environment.list("DYLD_IMAGE_SUFFIX");
+    private static List<Stop> withSuffixes(List<Stop> stops, List<String> suffixes) {
         List<Stop> all = new ArrayList<>();
         for (Stop stop : stops) {
             String path = stop.path();
@@ -197,10 +214,11 @@ final class SearchOrder implements SystemSearch {
             places.addAll(places(rule, environment.given(rule.label())));
         }
         // An override hides the file that the load command itself leads to.
+        Set<String> seen = new HashSet<>();
         for (Request request : object.requests()) {
-            for (Stop stop : stopsFor(request.name(), object, false)) {
+            for (Stop stop : plainStopsFor(request.name(), object, false)) {
                 String directory = PathNames.parent(stop.path());
-                if (!MacOs.isOsPath(stop.path())) {
+                if (!MacOs.isOsPath(stop.path()) && seen.add(stop.place().rule() + directory)) {
                     places.add(new SearchPlace(stop.place().rule(), directory, directory, null));
                 }
             }

@@ -1,8 +1,10 @@
 package dev.whylink.loader.dyld;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.whylink.Whylink;
+import dev.whylink.WhylinkException;
 import dev.whylink.model.Explanation;
 import dev.whylink.model.Fix;
 import dev.whylink.model.Match;
@@ -110,5 +112,42 @@ class MachOChecksTest {
             Files.write(file, sound);
         }
         assertThat(noticed).isPositive();
+    }
+
+    @Test
+    void damagedStubIsNamedAndStopsOnlyAnSdk() {
+        Workshop shop = build("quill_app; mkdir -p usr/lib; echo '{\"main_library\": [' >usr/lib/libSystem.B.tbd");
+
+        Report scan = shop.whylink().root(directory).build().check(List.of("/"));
+
+        assertThat(scan.isAnswered()).isTrue();
+        assertThat(scan.findings()).isEmpty();
+        assertThat(scan.assumptions()).anyMatch(text -> text.contains("/usr/lib/libSystem.B.tbd is not a text stub"));
+        assertThatThrownBy(() -> shop.whylink().sdk(directory).build().check(List.of("bin/app")))
+                .isInstanceOf(WhylinkException.class)
+                .hasMessageContaining("libSystem.B.tbd is not a text stub");
+    }
+
+    @Test
+    void tooManyRunPathsAreRefused() {
+        Workshop shop = build("quill_app $(seq -f '-rpath /r%g' 4096)");
+
+        assertThat(check(shop).findings())
+                .singleElement()
+                .matches(found -> found.message().contains("more than 4,096"));
+    }
+
+    @Test
+    void searchWithTooManyPathsIsRefused() {
+        Workshop shop = build("quill_app $(seq -f '-rpath /r%g' 1000)");
+
+        Report report = shop.whylink()
+                .env("DYLD_IMAGE_SUFFIX", "_a:".repeat(1000) + "_b")
+                .build()
+                .check(List.of("bin/app"));
+
+        assertThat(report.findings())
+                .singleElement()
+                .matches(found -> found.message().contains("1,000,000 paths"));
     }
 }
