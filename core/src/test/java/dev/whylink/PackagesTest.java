@@ -88,6 +88,8 @@ class PackagesTest {
                 "seq 99999 >n && tar -czf whole n && head -c 9000 whole >bad.jar; is truncated",
                 "seq 9 | gzip >bad.jar; not a tar archive",
                 "truncate -s 3G big && tar -cSf bad.jar big; more than the limit",
+                "truncate -s 3G big && tar -cSf bad.jar --format=posix big; sparse entry past the limit of 2 GiB",
+                "truncate -s 100G big && tar -cSf bad.jar --format=gnu big; sparse entry past the limit of 8 GiB",
                 "touch f && tar -cf bad.jar --transform s,^,$(printf 'd/%.0s' {1..300}), f; deeper than the limit of 256",
                 "touch 0.jar && zip 1.jar 0.jar && zip 2.jar 1.jar && zip 3.jar 2.jar && zip 4.jar 3.jar"
                         + " && zip bad.jar 4.jar; deeper than the limit of 4"

@@ -34,6 +34,7 @@ final class BlockStream extends InputStream {
     private final Deque<Future<byte[]>> ahead = new ArrayDeque<>();
     private byte[] current = {};
     private int position;
+    private @Nullable IOException fault;
 
     BlockStream(Blocks blocks, long largestBlockBytes) {
         this.blocks = blocks;
@@ -65,7 +66,20 @@ final class BlockStream extends InputStream {
         return count;
     }
 
+    /** A fault is final: reading on would leave a block out. */
     private boolean fill() throws IOException {
+        if (fault != null) {
+            throw fault;
+        }
+        try {
+            return advance();
+        } catch (IOException e) {
+            fault = e;
+            throw e;
+        }
+    }
+
+    private boolean advance() throws IOException {
         while (position == current.length) {
             blocks.recycle(current);
             current = new byte[0];

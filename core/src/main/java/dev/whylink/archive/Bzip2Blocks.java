@@ -73,16 +73,35 @@ final class Bzip2Blocks implements BlockStream.Blocks {
                 return () -> decode(asFile(packed, start % 8, end - start, checksum));
             }
             if (kind != END_MARK || checksum != streamChecksum) {
-                throw new IOException("its bzip2 stream has a wrong mark or checksum");
+                throw damaged();
             }
             // Parallel writers put streams one after another.
             int following = Math.ceilDiv(start + MARK_BITS + CHECKSUM_BITS, 8);
-            boolean more =
-                    following + 3 <= window.length && Arrays.equals(window, following, following + 3, HEADER, 0, 3);
-            mark = more ? (windowStart + following + HEADER.length) * 8 : -1;
+            mark = startsStream(following) ? (windowStart + following + HEADER.length) * 8 : -1;
             streamChecksum = 0;
         }
         return null;
+    }
+
+    /** Like bzip2, this ignores other bytes after a stream, but not a stream whose header is cut short or damaged. */
+    private boolean startsStream(int at) throws IOException {
+        int length = Math.min(HEADER.length - 1, window.length - at);
+        boolean named = length > 0 && Arrays.equals(window, at, at + length, HEADER, 0, length);
+        if (named && window.length - at < HEADER.length) {
+            throw new EOFException();
+        }
+        if (named && window[at + length] >= '1' && window[at + length] <= '9') {
+            return true;
+        }
+        long first = bitsAt((at + HEADER.length) * 8, MARK_BITS);
+        if (first == BLOCK_MARK || first == END_MARK) {
+            throw damaged();
+        }
+        return false;
+    }
+
+    private static IOException damaged() {
+        return new IOException("its bzip2 stream has a wrong mark or checksum");
     }
 
     /** Makes sure that the window holds all of the block at the mark. */
@@ -97,17 +116,18 @@ final class Bzip2Blocks implements BlockStream.Blocks {
 
     private int markAfter(int start) throws IOException {
         byte[] bytes = window;
+        boolean endsWrongly = false;
         for (int at = (start + MARK_BITS) / 8 + 1; at < bytes.length; at++) {
             for (int shifts = SHIFTS[bytes[at] & 0xFF]; shifts != 0; shifts &= shifts - 1) {
                 int bit = (at - 1) * 8 + Integer.numberOfTrailingZeros(shifts);
                 if (isMarkAt(bit)) {
                     return bit;
                 }
+                endsWrongly |=
+                        bit + MARK_BITS + CHECKSUM_BITS <= bytes.length * 8 && bitsAt(bit, MARK_BITS) == END_MARK;
             }
         }
-        throw windowStart + bytes.length == blob.size()
-                ? new EOFException()
-                : new IOException("a bzip2 block has no end");
+        throw endsWrongly || windowStart + bytes.length < blob.size() ? damaged() : new EOFException();
     }
 
     private boolean isMarkAt(int bit) {

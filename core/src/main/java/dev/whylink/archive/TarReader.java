@@ -8,6 +8,7 @@ import java.io.PushbackInputStream;
 import java.util.Arrays;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
+import org.apache.commons.compress.archivers.tar.TarConstants;
 import org.jspecify.annotations.Nullable;
 
 /** Reads tar archives. The files of an uncompressed one stay where they are. */
@@ -19,7 +20,7 @@ final class TarReader {
 
     static Node read(Unpacker unpacker, Blob blob, @Nullable Node below) throws IOException {
         try (InputStream source = Compression.open(blob)) {
-            TarArchiveInputStream tar = new TarArchiveInputStream(requireTar(source), "UTF-8");
+            TarArchiveInputStream tar = new Entries(requireTar(source));
             Node root = Node.directory();
             for (TarArchiveEntry entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
                 unpacker.allowance.charge(entry.getName(), entry.getRealSize());
@@ -69,5 +70,40 @@ final class TarReader {
             return Node.file(entry.getSize(), permissions, () -> inPlace);
         }
         return unpacker.file(entry.getName(), entry.getRealSize(), permissions, content);
+    }
+
+    /** The library takes the header of a very large sparse entry for a damaged one. */
+    private static final class Entries extends TarArchiveInputStream {
+        private static final int TYPE_AT = 156;
+        private static final int SPARSE_SIZE_AT = 483;
+
+        Entries(InputStream source) {
+            super(source, "UTF-8");
+        }
+
+        @Override
+        protected byte @Nullable [] readRecord() throws IOException {
+            byte[] header = super.readRecord();
+            // GNU tar writes a size in binary, with the top bit set, once its octal digits run out.
+            if (header != null && header[TYPE_AT] == TarConstants.LF_GNUTYPE_SPARSE && header[SPARSE_SIZE_AT] < 0) {
+                throw new Refusal("has a sparse entry past the limit of 8 GiB for the GNU format");
+            }
+            return header;
+        }
+
+        @Override
+        public @Nullable TarArchiveEntry getNextEntry() throws IOException {
+            try {
+                return super.getNextEntry();
+            } catch (IOException e) {
+                TarArchiveEntry entry = getCurrentEntry();
+                if (entry != null
+                        && entry.isPaxGNUSparse()
+                        && String.valueOf(e.getMessage()).matches("Unable to parse int .*: [0-9]{10,}")) {
+                    throw new Refusal("has a sparse entry past the limit of 2 GiB for the pax format");
+                }
+                throw e;
+            }
+        }
     }
 }

@@ -37,7 +37,7 @@ public final class Parallel {
         Frontier<T> frontier = new Frontier<>(first);
         onAllCores(Integer.MAX_VALUE, () -> {
             for (T item = frontier.take(); item != null; item = frontier.take()) {
-                List<T> further = List.of();
+                List<T> further = null;
                 try {
                     further = work.apply(item);
                 } finally {
@@ -94,6 +94,7 @@ public final class Parallel {
     private static final class Frontier<T> {
         private final Deque<T> waiting = new ArrayDeque<>();
         private int running;
+        private boolean failed;
 
         Frontier(T first) {
             waiting.add(first);
@@ -114,8 +115,14 @@ public final class Parallel {
             return item;
         }
 
-        synchronized void finish(List<T> further) {
-            waiting.addAll(further);
+        /** Null says that the work failed. Then the others take nothing more. */
+        synchronized void finish(@Nullable List<T> further) {
+            failed |= further == null;
+            if (further == null || failed) {
+                waiting.clear();
+            } else {
+                waiting.addAll(further);
+            }
             running--;
             notifyAll();
         }
