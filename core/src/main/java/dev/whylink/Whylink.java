@@ -2,6 +2,7 @@ package dev.whylink;
 
 import dev.whylink.fs.Places;
 import dev.whylink.model.DlopenMode;
+import dev.whylink.model.Graph;
 import dev.whylink.model.LddOption;
 import dev.whylink.model.Listing;
 import dev.whylink.model.Progress;
@@ -52,7 +53,12 @@ public final class Whylink {
         return Packaged.ask(settings, List.copyOf(paths), Queries::check);
     }
 
-    /** As {@link #check}, with the file that each dependency resolves to. */
+    /** As {@link #check(List)}, and hands over the graph of each process, on the caller's thread. */
+    public Report check(List<String> paths, Consumer<Graph> graphs) {
+        return Packaged.ask(settings, List.copyOf(paths), (view, files) -> Queries.check(view, files, graphs));
+    }
+
+    /** As {@link #check(List)}, with the file that each dependency resolves to. */
     public Report tree(List<String> paths) {
         return Packaged.ask(settings, List.copyOf(paths), Queries::tree);
     }
@@ -125,7 +131,7 @@ public final class Whylink {
 
     /**
      * Runs a program, with this process's input and output, and explains the loads and lookups that failed in it and in
-     * its children. It is the one question that executes anything.
+     * its children. No other question executes what it inspects.
      *
      * @param started hears of the process as soon as it exists
      */

@@ -47,7 +47,7 @@ final class Help {
 
     static String general() {
         StringBuilder text = new StringBuilder("""
-                whylink tells whether a program will load and, if not, why and what to do. It never runs the program.
+                whylink tells whether a program will load and, if not, why and what to do. Only 'run' runs the program.
 
                 Usage: whylink [OPTION...] COMMAND ARGUMENT...
                        whylink [OPTION...] PATH...     (short for check)

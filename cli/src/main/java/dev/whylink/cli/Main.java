@@ -2,12 +2,15 @@ package dev.whylink.cli;
 
 import dev.whylink.Whylink;
 import dev.whylink.WhylinkException;
+import dev.whylink.model.Graph;
 import dev.whylink.model.Report;
 import dev.whylink.report.TextRenderer;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.InvalidPathException;
+import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The command's entry point. */
 public final class Main {
@@ -60,9 +63,7 @@ public final class Main {
         boolean colour = wantsColour(arguments, caller, question.command() != Command.RUN || caller.errIsTerminal());
         String file = arguments.last(Flag.OUTPUT);
         if (file != null) {
-            String root = arguments.last(Flag.ROOT);
-            Output.refuseToOverwrite(file, root == null ? "" : root, question.operands());
-            Output.refuseToOverwrite(file, root == null ? "" : root, arguments.all(Flag.HOST));
+            Output.refuseToOverwrite(file, question.operands(), arguments);
         }
         if (question.command() == Command.LDD && format == Format.TEXT) {
             return Ldd.run(question.operands(), arguments, caller);
@@ -70,18 +71,16 @@ public final class Main {
         Threshold threshold = arguments.choice(Flag.FAIL_ON, Threshold.values(), Threshold.ERROR);
         Suppression suppression = Suppression.of(arguments);
         Whylink.Builder settings = Settings.of(arguments, caller);
-        Report report = ask(question, settings, caller);
+        // Keeping the graphs would slow every other check.
+        List<Graph> kept = format.drawsGraphs() && question.command() == Command.CHECK ? new ArrayList<>() : null;
+        Report report = ask(question, settings, caller, kept);
         if (suppression != null) {
             report = suppression.applyTo(report, settings.build().places(report));
         }
         for (String line : TextRenderer.unanswered(report)) {
             caller.complain(line);
         }
-        // A check keeps no graphs, which would slow every scan.
-        Report.Answer graphs = format.drawsGraphs() && question.command() == Command.CHECK
-                ? ask(new Question(Command.TREE, question.operands()), settings, caller)
-                        .answer()
-                : null;
+        Report.Answer graphs = kept == null ? null : new Report.Tree(kept);
         String text =
                 format.renderer(arguments.has(Flag.VERBOSE), colour, graphs).render(report);
         if (file == null && report.answer() instanceof Report.Ran) {
@@ -99,12 +98,15 @@ public final class Main {
                 || (wish == Colour.AUTO && mayReachTerminal && caller.welcomesColour() && !arguments.has(Flag.OUTPUT));
     }
 
-    private static Report ask(Question question, Whylink.Builder settings, Caller caller) {
+    private static Report ask(
+            Question question, Whylink.Builder settings, Caller caller, @Nullable List<Graph> graphs) {
         try (ProgressLine progress = caller.errIsTerminal() ? new ProgressLine(caller, System::nanoTime) : null) {
             if (progress != null) {
                 settings.progress(progress);
             }
-            return question.command().ask(settings.build(), question.operands());
+            return graphs == null
+                    ? question.command().ask(settings.build(), question.operands())
+                    : settings.build().check(question.operands(), graphs::add);
         }
     }
 

@@ -3,11 +3,14 @@ package dev.whylink.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.whylink.WhylinkException;
+import dev.whylink.fs.DiskStorage;
+import dev.whylink.fs.FileTree;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -50,12 +53,27 @@ final class Output {
     }
 
     /** Keeps a slip on the command line from replacing a file under inspection with the report on it. */
-    static void refuseToOverwrite(String file, String root, List<String> inputs) {
+    static void refuseToOverwrite(String file, List<String> operands, Arguments arguments) {
+        List<String> inputs = new ArrayList<>(operands);
+        for (Flag flag : List.of(Flag.HOST, Flag.USERS, Flag.ROOT)) {
+            inputs.addAll(arguments.all(flag));
+        }
+        String root = arguments.last(Flag.ROOT);
         for (String input : inputs) {
-            if (isSameFile(Path.of(file), Path.of(root, input))) {
+            // Even under a root, a log or a package may be a file of this machine.
+            if (isSameFile(Path.of(file), Path.of(input))
+                    || (root != null && isSameFile(Path.of(file), inside(root, input)))) {
                 throw new WhylinkException("--output would overwrite the input " + input);
             }
         }
+    }
+
+    /** A symbolic link with an absolute target stays below the root. */
+    private static Path inside(String root, String input) {
+        return Path.of(
+                new FileTree(new DiskStorage(Path.of(root).toAbsolutePath().toString()), "/")
+                        .find(input)
+                        .hostPath());
     }
 
     static boolean isSameFile(Path one, Path other) {

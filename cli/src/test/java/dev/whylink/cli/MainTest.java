@@ -7,8 +7,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The command over the real engine. */
 class MainTest {
@@ -76,10 +79,28 @@ class MainTest {
                 .isEqualTo(new Run(2, "", "whylink: cannot write " + report + " (No such file or directory)\n"));
     }
 
-    @Test
-    void outputNeverReplacesAnInput() throws IOException {
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "@/input",
+                "--host @/input /bin/sh",
+                "diff /bin/sh /bin/sh --users @/input",
+                "--root @/input /bin/sh",
+                "--root @ /input",
+                "--root @ /link",
+                "--root @/other @/input",
+                "explain --root @/other @/input"
+            })
+    void outputNeverReplacesAnInput(String line) throws IOException {
         Path input = Files.writeString(directory.resolve("input"), "precious");
-        assertThat(Run.of(input.toString(), "--output", input.toString()).err()).contains("would overwrite");
+        Files.createSymbolicLink(directory.resolve("link"), Path.of("/input"));
+        Files.createDirectory(directory.resolve("other"));
+
+        Run run = Run.of(Stream.of((line + " --output @/input").split(" "))
+                .map(word -> word.replace("@", directory.toString()))
+                .toArray(String[]::new));
+
+        assertThat(run.err()).contains("would overwrite");
         assertThat(input).hasContent("precious");
     }
 

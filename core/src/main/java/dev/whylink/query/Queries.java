@@ -21,13 +21,22 @@ public final class Queries {
         return session.report(paths, new Report.Verdict());
     }
 
+    public static Report check(Settings settings, List<String> paths, Consumer<Graph> graphs) {
+        return withGraphs(settings, paths, graphs, new Report.Verdict());
+    }
+
     public static Report tree(Settings settings, List<String> paths) {
-        Session session = new Session(settings);
         List<Graph> graphs = new ArrayList<>();
+        return withGraphs(settings, paths, graphs::add, new Report.Tree(graphs));
+    }
+
+    private static Report withGraphs(
+            Settings settings, List<String> paths, Consumer<Graph> graphs, Report.Answer answer) {
+        Session session = new Session(settings);
         for (Trial trial : new Survey(session, true).run(paths)) {
-            graphs.add(Graphs.of(trial.outcome()));
+            graphs.accept(Graphs.of(trial.outcome()));
         }
-        return session.report(paths, new Report.Tree(graphs));
+        return session.report(paths, answer);
     }
 
     /** Its findings are those that concern the name. */
