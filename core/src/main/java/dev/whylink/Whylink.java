@@ -168,7 +168,7 @@ public final class Whylink {
             return this;
         }
 
-        /** What the loader's environment starts as, in place of this JVM's. Under a root it starts empty. */
+        /** Stands for this JVM's environment: it gives {@code TMPDIR} and, except under a root, the loader's. */
         public Builder callerEnvironment(Map<String, String> environment) {
             callerEnvironment = new HashMap<>(environment);
             return this;
@@ -252,9 +252,10 @@ public final class Whylink {
         }
 
         public Whylink build() {
+            Map<String, String> callers = callerEnvironment != null ? callerEnvironment : System.getenv();
             Map<String, String> environment = new HashMap<>();
             if (root == null) {
-                environment.putAll(callerEnvironment != null ? callerEnvironment : System.getenv());
+                environment.putAll(callers);
             }
             environment.putAll(variables);
             return new Whylink(
@@ -271,6 +272,7 @@ public final class Whylink {
                             progress,
                             new HashMap<>(variables),
                             List.copyOf(provided),
+                            callers,
                             null),
                     prefix,
                     List.copyOf(users));

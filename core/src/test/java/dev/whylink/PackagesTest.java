@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.whylink.model.Change;
+import dev.whylink.model.Finding;
 import dev.whylink.model.Fix;
 import dev.whylink.model.PackageNeeds;
 import dev.whylink.model.Report;
@@ -113,5 +114,30 @@ class PackagesTest {
                         new Change(Change.Kind.SYMBOLS_REMOVED, "libq.so.1", List.of(Subject.plain("gone"))),
                         new Change(Change.Kind.NEEDS_ADDED, "libq.so.1", List.of(Subject.plain("libz.so.1"))),
                         new Change(Change.Kind.SYMBOLS_ADDED, "libq.so.1", List.of(Subject.plain("come"))));
+    }
+
+    @Test
+    void twinLibrariesThatLoseTheSameGetIdsOfTheirOwn() throws Exception {
+        Whylink whylink = after("""
+                for target in x86_64 aarch64; do
+                  mkdir -p {old,new}/$target
+                  make() { clang -target $target-linux-gnu -fuse-ld=lld -nostdlib -shared -Wl,-soname,libq.so.1 -xc - -o "$1"; }
+                  make old/$target/libq.so.1 <<<'int kept, lost;'
+                  make new/$target/libq.so.1 <<<'int kept;'
+                done
+                """);
+
+        assertThat(whylink.diff("old", "new").findings())
+                .extracting(Finding::id)
+                .containsExactly("undefined-symbol-73d398bf", "undefined-symbol-73d398bf-2");
+    }
+
+    @Test
+    void commandThatTakesNoImageSaysSo() throws Exception {
+        after("touch f && tar -cf image.tar f");
+        Whylink whylink = Whylink.builder().root(directory.resolve("image.tar")).build();
+
+        assertThatThrownBy(() -> whylink.link(List.of("cc", "main.o")))
+                .hasMessageEndingWith("is an archive, and this command needs a directory");
     }
 }

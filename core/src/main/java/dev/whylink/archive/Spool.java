@@ -1,5 +1,6 @@
 package dev.whylink.archive;
 
+import dev.whylink.fs.Scratch;
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
@@ -12,6 +13,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
@@ -22,16 +24,18 @@ import org.jspecify.annotations.Nullable;
 public final class Spool implements AutoCloseable {
     private static final int PIECE_BYTES = 256 << 10;
 
+    private final Map<String, String> environment;
     private final AtomicLong memoryLeft;
     private final AtomicLong overflowSize = new AtomicLong();
     private final List<Closeable> opened = new ArrayList<>();
     private @Nullable FileChannel overflow;
 
-    public Spool() {
-        this(Math.min(256 << 20, Runtime.getRuntime().maxMemory() / 4));
+    public Spool(Map<String, String> environment) {
+        this(environment, Math.min(256 << 20, Runtime.getRuntime().maxMemory() / 4));
     }
 
-    Spool(long memoryBytes) {
+    Spool(Map<String, String> environment, long memoryBytes) {
+        this.environment = environment;
         memoryLeft = new AtomicLong(memoryBytes);
     }
 
@@ -86,10 +90,7 @@ public final class Spool implements AutoCloseable {
 
     private synchronized FileChannel overflow() throws IOException {
         if (overflow == null) {
-            String directory = System.getenv().getOrDefault("TMPDIR", "");
-            Path file = directory.isEmpty()
-                    ? Files.createTempFile("whylink", null)
-                    : Files.createTempFile(Path.of(directory), "whylink", null);
+            Path file = Files.createTempFile(Scratch.parentIn(environment), "whylink", null);
             overflow = closeLater(FileChannel.open(
                     file, StandardOpenOption.READ, StandardOpenOption.WRITE, StandardOpenOption.DELETE_ON_CLOSE));
         }

@@ -23,8 +23,13 @@ public final class Scratch implements AutoCloseable {
 
     /** In the directory that {@code TMPDIR} names. Nothing is made until it is needed. */
     public Scratch(Map<String, String> environment) {
+        parent = parentIn(environment);
+    }
+
+    /** Where temporary files go. */
+    public static Path parentIn(Map<String, String> environment) {
         String chosen = environment.getOrDefault("TMPDIR", "");
-        parent = Path.of(chosen.isEmpty() ? System.getProperty("java.io.tmpdir") : chosen)
+        return Path.of(chosen.isEmpty() ? System.getProperty("java.io.tmpdir") : chosen)
                 .toAbsolutePath();
     }
 

@@ -32,6 +32,11 @@ public record Fix(
         this(kind, verified, lasting, summary, argv, env, List.of());
     }
 
+    /** A fix in words alone. */
+    public static Fix advice(boolean verified, boolean lasting, String summary) {
+        return new Fix(Kind.ADVICE, verified, lasting, summary, List.of(), Map.of());
+    }
+
     public enum Kind implements Labelled {
         ADVICE,
         COMMAND,

@@ -56,7 +56,7 @@ public final class DiffQuery {
     }
 
     public static Report of(Settings settings, String older, String newer, List<String> users) {
-        try (Spool spool = new Spool()) {
+        try (Spool spool = new Spool(settings.callerEnvironment())) {
             Upgrade upgrade = Upgrade.of(settings, older, newer, spool);
             List<Parcel> packages = PackageQuery.read(settings, users, Packaged.archivesAmong(settings, users), spool);
             return new DiffQuery(upgrade, users, packages).run(List.of(older, newer), upgrade.isOneLibrary());

@@ -19,7 +19,7 @@ record Ground(Settings settings, FileTree files, @Nullable Parcel image) {
     static Ground of(Settings settings, Spool spool) {
         Path packed = Packaged.packedRoot(settings);
         return packed == null
-                ? new Ground(settings, Session.treeFor(settings), null)
+                ? new Ground(settings, Machines.treeFor(settings), null)
                 : of(settings, Parcels.read(String.valueOf(settings.root()), packed, settings.architecture(), spool));
     }
 
@@ -30,7 +30,7 @@ record Ground(Settings settings, FileTree files, @Nullable Parcel image) {
 
     static Ground ofDirectory(Settings settings, String directory) {
         Settings rooted = settings.under(Path.of(directory), Map.of());
-        return new Ground(rooted, Session.treeFor(rooted), null);
+        return new Ground(rooted, Machines.treeFor(rooted), null);
     }
 
     Ground having(FileTree edited) {

@@ -33,7 +33,7 @@ final class PackageQuery {
             List<String> paths,
             Map<String, Path> archives,
             BiFunction<Settings, List<String>, Report> question) {
-        try (Spool spool = new Spool()) {
+        try (Spool spool = new Spool(settings.callerEnvironment())) {
             Ground ground = Ground.of(settings, spool);
             List<Parcel> parcels = read(settings, paths, archives, spool);
             List<Report> reports = new ArrayList<>();

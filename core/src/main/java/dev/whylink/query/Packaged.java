@@ -39,7 +39,7 @@ public final class Packaged {
 
     /** Under a root, a package is sought inside it, and then on this machine. */
     static Map<String, Path> archivesAmong(Settings settings, List<String> paths) {
-        FileTree root = settings.root() != null && packedRoot(settings) == null ? Session.treeFor(settings) : null;
+        FileTree root = settings.root() != null && packedRoot(settings) == null ? Machines.treeFor(settings) : null;
         Map<String, Path> archives = new HashMap<>();
         for (String path : paths) {
             FileNode inside = root == null ? null : root.find(path);

@@ -14,6 +14,7 @@ import dev.whylink.model.When;
 import dev.whylink.symbol.SymbolName;
 import dev.whylink.util.Words;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +33,7 @@ record Removals(List<Exports.Loss> losses, String older, String newer) {
 
     Finding explain(Finding finding) {
         List<Fix> fixes = new ArrayList<>(finding.fixes());
-        Fix stay = advice(true, false, "stay on " + older);
+        Fix stay = Fix.advice(true, false, "stay on " + older);
         for (Exports.Loss loss : losses) {
             List<String> gone = new ArrayList<>();
             finding.subjects().stream()
@@ -59,8 +60,11 @@ record Removals(List<Exports.Loss> losses, String older, String newer) {
                         finding.searched(),
                         finding.affected(),
                         List.of(
-                                advice(false, true, "restore " + them + " in " + library + ", or give it a new soname"),
-                                advice(false, true, "rebuild " + user + " against the new " + library),
+                                Fix.advice(
+                                        false,
+                                        true,
+                                        "restore " + them + " in " + library + ", or give it a new soname"),
+                                Fix.advice(false, true, "rebuild " + user + " against the new " + library),
                                 stay));
             }
         }
@@ -72,6 +76,7 @@ record Removals(List<Exports.Loss> losses, String older, String newer) {
     List<Finding> warnings(List<Finding> errors) {
         List<Finding> warnings = new ArrayList<>();
         List<String> renamed = new ArrayList<>();
+        Map<String, Integer> uses = new HashMap<>();
         for (Exports.Loss loss : losses) {
             String library = loss.change().library();
             Change.Kind kind = loss.change().kind();
@@ -81,7 +86,10 @@ record Removals(List<Exports.Loss> losses, String older, String newer) {
                     .flatMap(error -> error.subjects().stream())
                     .anyMatch(subject -> names.contains(subject.name()));
             if (!shown && !renamed.contains(library) && loss.library().binary().soname() != null) {
-                warnings.add(warning(loss, names));
+                // Two libraries can share a name and a loss. The first keeps the id that baselines may hold.
+                Finding warning = warning(loss, names);
+                int use = uses.merge(warning.id(), 1, Integer::sum);
+                warnings.add(use == 1 ? warning : warning.withId(warning.id() + "-" + use));
             }
             if (whole) {
                 renamed.add(library);
@@ -127,9 +135,5 @@ record Removals(List<Exports.Loss> losses, String older, String newer) {
                 List.of(),
                 List.of(),
                 List.of());
-    }
-
-    private static Fix advice(boolean verified, boolean lasting, String summary) {
-        return new Fix(Fix.Kind.ADVICE, verified, lasting, summary, List.of(), Map.of());
     }
 }

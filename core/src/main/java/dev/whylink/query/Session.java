@@ -6,20 +6,15 @@ import dev.whylink.binary.Binary;
 import dev.whylink.diagnosis.Diagnoser;
 import dev.whylink.diagnosis.reach.Packages;
 import dev.whylink.diagnosis.reach.Shelves;
-import dev.whylink.fs.DiskStorage;
-import dev.whylink.fs.FileNode;
 import dev.whylink.fs.FileTree;
 import dev.whylink.loader.LoadedObject;
 import dev.whylink.loader.Machine;
 import dev.whylink.loader.Outcome;
-import dev.whylink.loader.Processor;
-import dev.whylink.loader.dyld.MacOs;
 import dev.whylink.model.Finding;
 import dev.whylink.model.Remark;
 import dev.whylink.model.Report;
 import dev.whylink.model.Summary;
 import dev.whylink.util.Lazy;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -27,8 +22,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** One question in progress: the machine that it is about, and what has been found so far. */
 final class Session {
@@ -52,15 +45,8 @@ final class Session {
         checked = new AtomicInteger();
         skipped = new AtomicInteger();
         libraries = ConcurrentHashMap.newKeySet();
-        View view = settings.view();
-        FileTree files = view == null ? treeFor(settings) : view.installation.files();
-        Machine plain = new Machine(
-                files, settings.environment(), processorFor(settings.processorLevel()), settings.root() == null);
-        machine = view == null ? plain : view.prepare(plain);
-        MacTarget mac = settings.mac();
-        if (mac != null) {
-            MacOs.state(machine, mac.version(), mac.sdk() == null ? null : treeAt(settings, "--sdk", mac.sdk()));
-        }
+        machine = Machines.of(settings);
+        FileTree files = machine.files();
         List<String> searchDirectories = new ArrayList<>();
         for (String directory : settings.searchDirectories()) {
             if (!files.find(directory).isDirectory()) {
@@ -105,33 +91,6 @@ final class Session {
             }
         }
         return wanted;
-    }
-
-    static FileTree treeFor(Settings settings) {
-        return treeAt(settings, "--root", settings.root());
-    }
-
-    private static FileTree treeAt(Settings settings, String option, @Nullable Path top) {
-        FileTree own = new FileTree(
-                new DiskStorage("/"),
-                settings.workingDirectory().toAbsolutePath().toString());
-        if (top == null) {
-            return own;
-        }
-        FileNode directory = own.find(top.toString());
-        if (!directory.isDirectory()) {
-            throw new WhylinkException(
-                    option + " " + top + " is not a directory" + (option.equals("--root") ? " or an image" : ""));
-        }
-        return new FileTree(new DiskStorage(directory.path()), "/");
-    }
-
-    private static Processor processorFor(@Nullable String level) {
-        if (level != null && Processor.LEVELS.stream().noneMatch(family -> family.contains(level))) {
-            throw new WhylinkException("--cpu " + level + " is none of "
-                    + Processor.LEVELS.stream().flatMap(List::stream).collect(Collectors.joining(", ")));
-        }
-        return new Processor(level);
     }
 
     /** Ends a sentence about a path that is not there. */

@@ -12,7 +12,6 @@ import dev.whylink.pack.Installation;
 import dev.whylink.pack.Parcel;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -105,7 +104,7 @@ final class View {
             if (!packed) {
                 fixes.add(fix);
             } else if (fix.kind() == Fix.Kind.COMMAND) {
-                fixes.add(new Fix(Fix.Kind.ADVICE, fix.verified(), fix.lasting(), summary, List.of(), Map.of()));
+                fixes.add(Fix.advice(fix.verified(), fix.lasting(), summary));
             }
         }
         List<String> details = new ArrayList<>(finding.details());
