@@ -58,6 +58,11 @@ public record Finding(
                 searched, affected, fixes, List.of());
     }
 
+    /** The code and the cause: "undefined-symbol/link-order". */
+    public String rule() {
+        return code.label() + "/" + cause.label();
+    }
+
     /** This finding, as shown by these lines of a log. */
     public Finding at(List<Long> logLines) {
         return new Finding(

@@ -39,12 +39,12 @@ final class Graphs {
             detail = result == null ? "" : "described by " + result.file().name();
         } else if (result == null) {
             boolean invalid = last != null && last.candidate().verdict() == Candidate.Verdict.INVALID;
-            via = invalid ? "invalid" : "not-found";
+            via = invalid ? Edge.INVALID : Edge.NOT_FOUND;
             detail = last != null && invalid
                     ? last.candidate().path() + " " + last.candidate().result()
                     : "";
         } else if (last == null || !first) {
-            via = "already-loaded";
+            via = Edge.ALREADY_LOADED;
         } else {
             via = last.place().rule().label();
             detail = detailOf(last.place(), request.requester());

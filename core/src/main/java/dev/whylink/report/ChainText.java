@@ -1,5 +1,6 @@
 package dev.whylink.report;
 
+import dev.whylink.model.Finding;
 import dev.whylink.model.Step;
 import java.util.List;
 
@@ -45,5 +46,10 @@ final class ChainText {
         }
         depth++;
         return page;
+    }
+
+    /** A finding without a chain starts at its own file. */
+    static List<Step> stepsOf(Finding finding) {
+        return finding.chain().isEmpty() ? List.of(new Step(Step.Relation.STARTS, finding.object())) : finding.chain();
     }
 }

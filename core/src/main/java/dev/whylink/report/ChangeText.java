@@ -2,6 +2,7 @@ package dev.whylink.report;
 
 import dev.whylink.model.Change;
 import dev.whylink.model.Report;
+import dev.whylink.util.Words;
 import java.util.ArrayList;
 import java.util.List;
 

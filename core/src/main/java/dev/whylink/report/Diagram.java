@@ -55,7 +55,7 @@ final class Diagram {
         for (Finding finding : report.findings()) {
             if (finding.severity() == Severity.ERROR) {
                 Set<String> files = diagram.sufferers.computeIfAbsent(finding.object(), _ -> new HashSet<>());
-                files.add(chainOf(finding).getFirst().path());
+                files.add(ChainText.stepsOf(finding).getFirst().path());
                 files.add(finding.object());
                 files.addAll(finding.affected());
             }
@@ -63,14 +63,10 @@ final class Diagram {
         List<Graph> graphs = answer instanceof Report.Tree tree ? tree.graphs() : List.of();
         graphs.forEach(diagram::add);
         Map<String, Set<Edge>> chains = new LinkedHashMap<>();
-        report.findings().forEach(finding -> addChain(chainOf(finding), chains));
+        report.findings().forEach(finding -> addChain(ChainText.stepsOf(finding), chains));
         graphs.forEach(graph -> chains.remove(graph.root()));
         chains.forEach((root, edges) -> diagram.add(new Graph(root, List.copyOf(edges))));
         return diagram;
-    }
-
-    static List<Step> chainOf(Finding finding) {
-        return finding.chain().isEmpty() ? List.of(new Step(Step.Relation.STARTS, finding.object())) : finding.chain();
     }
 
     private static void addChain(List<Step> chain, Map<String, Set<Edge>> chains) {
@@ -98,8 +94,8 @@ final class Diagram {
             int from = file(edge.from());
             int to = path != null
                     ? file(path)
-                    : node("missing " + edge.name(), edge.name(), isUnmet(edge) ? null : edge.name());
-            boolean fails = isUnmet(edge) || (edge.first() && failing.contains(path));
+                    : node("missing " + edge.name(), edge.name(), edge.isUnmet() ? null : edge.name());
+            boolean fails = edge.isUnmet() || (edge.first() && failing.contains(path));
             if (fails) {
                 failingNodes.add(to);
             }
@@ -119,7 +115,7 @@ final class Diagram {
         List<String> ends = new ArrayList<>(sufferers.containsKey(graph.root()) ? List.of(graph.root()) : List.of());
         for (Edge edge : graph.edges()) {
             String path = edge.path();
-            if (isUnmet(edge)) {
+            if (edge.isUnmet()) {
                 ends.add(edge.from());
             } else if (path != null && edge.first()) {
                 parents.putIfAbsent(path, edge.from());
@@ -136,10 +132,6 @@ final class Diagram {
             }
         }
         return failing;
-    }
-
-    private static boolean isUnmet(Edge edge) {
-        return edge.via().equals("not-found") || edge.via().equals("invalid");
     }
 
     private int file(String path) {

@@ -5,6 +5,7 @@ import dev.whylink.model.Finding;
 import dev.whylink.model.Fix;
 import dev.whylink.model.Step;
 import dev.whylink.model.Subject;
+import dev.whylink.util.Words;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -17,11 +18,7 @@ final class FindingHtml {
         html.tags("<details class=\"finding " + severity + "\" id=\"").text(finding.id());
         html.tags(open ? "\" open><summary>" : "\"><summary>").element("span", "badge", severity);
         html.element("strong", "", finding.message());
-        html.element(
-                        "span",
-                        "rule",
-                        finding.code().label() + "/" + finding.cause().label())
-                .tags("</summary>\n");
+        html.element("span", "rule", finding.rule()).tags("</summary>\n");
         chain(html, finding);
         for (Evidence evidence : finding.evidence()) {
             html.tags("<p>").element("code", "", evidence.path());
@@ -42,8 +39,8 @@ final class FindingHtml {
                 "Lines of the log",
                 finding.lines().stream().map(String::valueOf).toList());
         html.tags("<p class=\"faint\"><button class=\"locate scripted\" data-root=\"");
-        html.text(Diagram.chainOf(finding).getFirst().path()).tags("\" data-file=\"");
-        html.text(Diagram.chainOf(finding).getLast().path()).tags("\">Show in graph</button> ");
+        html.text(ChainText.stepsOf(finding).getFirst().path()).tags("\" data-file=\"");
+        html.text(ChainText.stepsOf(finding).getLast().path()).tags("\">Show in graph</button> ");
         html.text(Stream.of("strikes at " + finding.when().label(), finding.arch(), "id " + finding.id())
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(" · ")));
@@ -52,7 +49,7 @@ final class FindingHtml {
 
     private static void chain(Markup html, Finding finding) {
         html.tags("<ol class=\"chain\">");
-        for (Step step : Diagram.chainOf(finding)) {
+        for (Step step : ChainText.stepsOf(finding)) {
             html.tags("<li>");
             if (step.relation() != Step.Relation.STARTS) {
                 html.element("span", "faint", step.relation().label() + " ");

@@ -6,6 +6,7 @@ import dev.whylink.model.Probe;
 import dev.whylink.model.Step;
 import dev.whylink.model.Subject;
 import dev.whylink.model.When;
+import dev.whylink.util.Words;
 import java.util.List;
 
 /** One finding: what is wrong, how the loader gets there, why we think so, and what to do. */
@@ -22,7 +23,7 @@ final class FindingText {
     private FindingText(Page page, Finding finding) {
         this.page = page;
         this.finding = finding;
-        this.chain = Diagram.chainOf(finding);
+        this.chain = ChainText.stepsOf(finding);
     }
 
     static void write(Page page, Finding finding) {
@@ -43,9 +44,7 @@ final class FindingText {
     private void headline() {
         page.add(Style.of(finding.severity()), finding.severity().label() + ":").add(" ");
         page.add(Style.STRONG, finding.message()).add("  ");
-        page.add(
-                Style.FAINT,
-                "[" + finding.code().label() + "/" + finding.cause().label() + "]");
+        page.add(Style.FAINT, "[" + finding.rule() + "]");
         page.endLine();
     }
 

@@ -96,7 +96,7 @@ final class GraphText {
     }
 
     private static boolean isRepeat(Edge edge) {
-        return !edge.first() && edge.via().equals("already-loaded") && edge.relation() == Step.Relation.NEEDS;
+        return !edge.first() && edge.via().equals(Edge.ALREADY_LOADED) && edge.relation() == Step.Relation.NEEDS;
     }
 
     private boolean isNeededByMost(String name) {
@@ -112,8 +112,8 @@ final class GraphText {
     }
 
     private void edge(Edge edge) {
-        boolean missing = edge.via().equals("not-found");
-        boolean failed = missing || edge.via().equals("invalid");
+        boolean missing = edge.via().equals(Edge.NOT_FOUND);
+        boolean failed = edge.isUnmet();
         if (edge.relation() != Step.Relation.NEEDS && edge.relation() != Step.Relation.STARTS) {
             page.add(edge.relation().label() + " ");
         }

@@ -7,9 +7,8 @@ import dev.whylink.model.Remark;
 import dev.whylink.model.Report;
 import dev.whylink.model.Severity;
 import dev.whylink.model.Summary;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dev.whylink.util.Texts;
+import dev.whylink.util.Words;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
@@ -111,7 +110,7 @@ public final class HtmlRenderer implements Renderer {
     private static void answer(Markup html, Report report) {
         Page page = new Page(true, false);
         if (!(report.answer() instanceof Report.Tree)) {
-            TextRenderer.answer(page, report);
+            AnswerText.write(page, report);
         }
         if (!page.text().isEmpty()) {
             html.tags("<section id=\"answer\"><h2>Answer</h2><pre>");
@@ -131,10 +130,6 @@ public final class HtmlRenderer implements Renderer {
 
     /** A browser digests a script after it has turned line ends into line feeds. */
     private static String resource(String name) {
-        try (InputStream in = Objects.requireNonNull(HtmlRenderer.class.getResourceAsStream(name), name)) {
-            return new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Texts.resource(HtmlRenderer.class, name).replace("\r\n", "\n");
     }
 }

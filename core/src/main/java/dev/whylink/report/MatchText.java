@@ -2,6 +2,7 @@ package dev.whylink.report;
 
 import dev.whylink.model.Match;
 import dev.whylink.model.Report;
+import dev.whylink.util.Words;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

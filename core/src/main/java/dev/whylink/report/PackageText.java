@@ -1,6 +1,7 @@
 package dev.whylink.report;
 
 import dev.whylink.model.PackageNeeds;
+import dev.whylink.util.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

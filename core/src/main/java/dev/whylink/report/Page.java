@@ -1,5 +1,6 @@
 package dev.whylink.report;
 
+import dev.whylink.util.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

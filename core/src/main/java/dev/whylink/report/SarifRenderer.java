@@ -4,6 +4,7 @@ import dev.whylink.model.Finding;
 import dev.whylink.model.Fix;
 import dev.whylink.model.Report;
 import dev.whylink.util.Texts;
+import dev.whylink.util.Words;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -54,16 +55,12 @@ public final class SarifRenderer implements Renderer {
         json.string("name", "whylink");
         json.string("version", version);
         Map<String, Finding> rules = new TreeMap<>();
-        report.findings().forEach(finding -> rules.putIfAbsent(ruleOf(finding), finding));
+        report.findings().forEach(finding -> rules.putIfAbsent(finding.rule(), finding));
         json.objects("rules", List.copyOf(rules.values()), (rule, finding) -> {
             String title = finding.code().label() + ": " + finding.cause().label();
-            rule.string("id", ruleOf(finding));
+            rule.string("id", finding.rule());
             text(rule, "shortDescription", title.replace('-', ' '));
         });
-    }
-
-    private static String ruleOf(Finding finding) {
-        return finding.code().label() + "/" + finding.cause().label();
     }
 
     private static void invocation(JsonWriter json, Report report) throws IOException {
@@ -81,7 +78,7 @@ public final class SarifRenderer implements Renderer {
     }
 
     private void result(JsonWriter json, Finding finding, Report report) throws IOException {
-        json.string("ruleId", ruleOf(finding));
+        json.string("ruleId", finding.rule());
         json.string("level", finding.severity().label());
         StringBuilder message = new StringBuilder(literal(Words.sentence(finding.message())));
         for (Fix fix : finding.fixes()) {

@@ -4,6 +4,7 @@ import dev.whylink.model.Remark;
 import dev.whylink.model.Report;
 import dev.whylink.model.Severity;
 import dev.whylink.model.Summary;
+import dev.whylink.util.Words;
 import java.util.ArrayList;
 import java.util.List;
 

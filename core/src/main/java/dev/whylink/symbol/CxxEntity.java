@@ -68,7 +68,7 @@ record CxxEntity(Node tree) {
         return outwardFrom(name()).stream().anyMatch(CxxEntity::endsInArguments);
     }
 
-    boolean isFunctionLocal() {
+    private boolean isFunctionLocal() {
         return outwardFrom(name()).stream().anyMatch(Local.class::isInstance);
     }
 

@@ -91,7 +91,7 @@ final class Erasure {
 
     private Node erase(Node node) {
         return switch (node) {
-            case Structor structor -> new Structor("", structor.destructor(), '1');
+            case Structor structor -> new Structor("", structor.destructor());
             case Tagged(Node name, String tag) when erasesTag(tag) -> erase(name);
             case Nested(Node owner, Structor name) -> new Nested(erase(owner), erase(name));
             case Nested(Node scope, Node name) -> new Nested(eraseScope(scope), erase(name));

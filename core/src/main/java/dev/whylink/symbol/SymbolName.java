@@ -78,11 +78,6 @@ public final class SymbolName {
         return entity != null && entity.isTemplateInstance();
     }
 
-    /** Whether the entity is declared inside a function. */
-    public boolean isFunctionLocal() {
-        return entity != null && entity.isFunctionLocal();
-    }
-
     /** The enclosing class, namespace or function, printed. For a vtable or typeinfo, the class itself. */
     public Optional<String> scope() {
         return entity().flatMap(CxxEntity::scope).flatMap(Demangler::print);

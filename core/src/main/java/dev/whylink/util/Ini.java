@@ -1,14 +1,9 @@
 package dev.whylink.util;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 
 /** One section of a data file that ships with whylink: {@code [name]}, then {@code key = value} lines. */
 public final class Ini {
@@ -21,23 +16,19 @@ public final class Ini {
 
     /** Reads a resource that lies beside a class. */
     public static List<Ini> read(Class<?> owner, String resource) {
-        try (InputStream in = Objects.requireNonNull(owner.getResourceAsStream(resource), resource)) {
-            List<Ini> sections = new ArrayList<>();
-            for (String line : Texts.settings(new String(in.readAllBytes(), StandardCharsets.UTF_8))) {
-                if (line.startsWith("[")) {
-                    sections.add(new Ini(line.substring(1, line.length() - 1)));
-                } else {
-                    int equals = line.indexOf('=');
-                    sections.getLast()
-                            .values
-                            .computeIfAbsent(line.substring(0, equals).strip(), key -> new ArrayList<>())
-                            .add(line.substring(equals + 1).strip());
-                }
+        List<Ini> sections = new ArrayList<>();
+        for (String line : Texts.settings(Texts.resource(owner, resource))) {
+            if (line.startsWith("[")) {
+                sections.add(new Ini(line.substring(1, line.length() - 1)));
+            } else {
+                int equals = line.indexOf('=');
+                sections.getLast()
+                        .values
+                        .computeIfAbsent(line.substring(0, equals).strip(), key -> new ArrayList<>())
+                        .add(line.substring(equals + 1).strip());
             }
-            return sections;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
+        return sections;
     }
 
     public String name() {

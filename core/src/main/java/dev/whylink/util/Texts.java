@@ -2,11 +2,15 @@ package dev.whylink.util;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Objects;
 
-/** Splitting and ordering of names, without regular expressions, which are slow to start. */
+/** Reading, splitting and ordering of text, without regular expressions, which are slow to start. */
 public final class Texts {
     private Texts() {}
 
@@ -129,5 +133,14 @@ public final class Texts {
             }
         }
         return encoded.toString();
+    }
+
+    /** The text of a resource that lies beside a class. */
+    public static String resource(Class<?> owner, String name) {
+        try (InputStream in = Objects.requireNonNull(owner.getResourceAsStream(name), name)) {
+            return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

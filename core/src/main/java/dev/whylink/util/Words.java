@@ -3,6 +3,7 @@ package dev.whylink.util;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Pieces of English sentences. */
 public final class Words {
@@ -13,18 +14,36 @@ public final class Words {
     /** "a", "a and b", "a, b and c", "a, b and 12 more". */
     public static String list(Collection<String> items) {
         List<String> all = List.copyOf(new LinkedHashSet<>(items));
-        if (all.size() <= 1) {
-            return String.join("", all);
-        }
-        boolean cut = all.size() > MOST_LISTED;
-        int shown = cut ? MOST_LISTED - 1 : all.size() - 1;
-        return String.join(", ", all.subList(0, shown)) + " and "
-                + (cut ? (all.size() - shown) + " more" : all.getLast());
+        int shown = MOST_LISTED - 1;
+        return all.size() > MOST_LISTED
+                ? String.join(", ", all.subList(0, shown)) + " and " + (all.size() - shown) + " more"
+                : series(all);
+    }
+
+    /** "a", "a and b", "a, b and c". */
+    public static String series(List<String> items) {
+        int last = items.size() - 1;
+        return last < 1
+                ? String.join("", items)
+                : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+    }
+
+    public static String sentence(String text) {
+        return text.endsWith(".") || text.endsWith("?") ? text : text + ".";
+    }
+
+    /** " (package libc6)", or nothing. */
+    public static String owner(@Nullable String packageName) {
+        return packageName == null ? "" : " (package " + packageName + ")";
     }
 
     /** "1 symbol", "2 symbols". */
-    public static String count(int count, String noun) {
-        return count + " " + noun + (count == 1 ? "" : "s");
+    public static String count(int number, String noun) {
+        return count(number, noun, noun + "s");
+    }
+
+    public static String count(int number, String one, String many) {
+        return number + " " + (number == 1 ? one : many);
     }
 
     /** "it" or "them". */

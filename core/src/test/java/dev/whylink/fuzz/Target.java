@@ -101,7 +101,6 @@ enum Target {
             name.display();
             name.role();
             name.isTemplateInstance();
-            name.isFunctionLocal();
             name.scope();
             name.outermostScope();
             name.stem();

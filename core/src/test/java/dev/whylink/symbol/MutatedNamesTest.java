@@ -56,11 +56,8 @@ class MutatedNamesTest {
         SymbolName original = SymbolName.of(mutant.original());
 
         assertThat(name.display().isEmpty()).isEqualTo(name.raw().isEmpty());
-        List<Boolean> cxxTraits = List.of(
-                name.scope().isPresent(),
-                name.outermostScope().isPresent(),
-                name.isTemplateInstance(),
-                name.isFunctionLocal());
+        List<Boolean> cxxTraits =
+                List.of(name.scope().isPresent(), name.outermostScope().isPresent(), name.isTemplateInstance());
         if (!name.isCxx()) {
             assertThat(cxxTraits).containsOnly(false);
         }

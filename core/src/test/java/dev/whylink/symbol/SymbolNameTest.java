@@ -73,14 +73,13 @@ class SymbolNameTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            int quill::count<char>()    | true  | false
-            quill::count<char>()::calls | true  | true
-            quill::Box<int>::size       | true  | false
-            take(quill::Box<int>)       | false | false
+            int quill::count<char>()    | true
+            quill::count<char>()::calls | true
+            quill::Box<int>::size       | true
+            take(quill::Box<int>)       | false
             """)
-    void knowsTemplateInstancesAndLocals(String display, boolean instance, boolean local) {
+    void knowsTemplateInstances(String display, boolean instance) {
         assertThat(shownAs(display).isTemplateInstance()).isEqualTo(instance);
-        assertThat(shownAs(display).isFunctionLocal()).isEqualTo(local);
     }
 
     @Test

@@ -31,7 +31,7 @@ public abstract sealed class Image implements Binary permits MachOFile, TextStub
         return exportTable().find(spelling);
     }
 
-    public Collection<Export> allExports() {
+    Collection<Export> allExports() {
         return exportTable().all();
     }
 

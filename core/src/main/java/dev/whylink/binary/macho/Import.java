@@ -16,5 +16,5 @@ public record Import(String name, int ordinal, boolean weak, boolean lazy) {
     public static final int FLAT = -2;
 
     /** The one definition that all files share of an inline function or template instance. */
-    public static final int COALESCED = -3;
+    static final int COALESCED = -3;
 }

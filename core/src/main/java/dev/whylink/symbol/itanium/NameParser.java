@@ -195,11 +195,11 @@ final class NameParser {
         if (!in.atAnyOf(destructor ? "01245" : "12345") || lastIdentifier.isEmpty()) {
             throw new UnreadableName();
         }
-        char variant = in.next();
+        in.next();
         if (inherited) {
             parser.types.type();
         }
-        return new Structor(lastIdentifier, destructor, variant);
+        return new Structor(lastIdentifier, destructor);
     }
 
     private Node operatorName() {

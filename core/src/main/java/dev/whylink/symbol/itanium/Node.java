@@ -30,7 +30,7 @@ public sealed interface Node {
     record Conversion(Node type) implements Node {}
 
     /** A constructor or destructor. The variant tells the complete, base and deleting forms apart. */
-    record Structor(String className, boolean destructor, char variant) implements Node {}
+    record Structor(String className, boolean destructor) implements Node {}
 
     /** The type of a lambda. */
     record Closure(List<Node> parameters, int number) implements Node {}
