@@ -1,12 +1,12 @@
 package dev.whylink;
 
-import dev.whylink.fs.Places;
 import dev.whylink.model.DlopenMode;
 import dev.whylink.model.Graph;
 import dev.whylink.model.LddOption;
 import dev.whylink.model.Listing;
 import dev.whylink.model.Progress;
 import dev.whylink.model.Report;
+import dev.whylink.policy.Places;
 import dev.whylink.query.DiffQuery;
 import dev.whylink.query.LddQuery;
 import dev.whylink.query.LinkQuery;

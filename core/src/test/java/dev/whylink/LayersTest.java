@@ -3,9 +3,12 @@ package dev.whylink;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.whylink.model.Cause;
@@ -13,6 +16,8 @@ import dev.whylink.model.Code;
 import dev.whylink.model.Finding;
 import dev.whylink.model.Fix;
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -38,13 +43,15 @@ class LayersTest {
         "symbol,    ''",
         "report,    ''",
         "binary,    fs",
+        "policy,    fs",
         "archive,   fs binary",
         "pack,      fs archive",
         "loader,    fs binary symbol",
         "linker,    fs binary symbol loader",
         "runtime,   fs binary symbol loader",
         "log,       symbol",
-        "diagnosis, fs binary symbol loader linker runtime log",
+        "diagnosis, fs binary symbol loader linker runtime log policy",
+        "query,     fs binary symbol loader linker runtime log policy diagnosis archive pack",
     })
     void layerUsesOnlyThoseBelowIt(String layer, String below) {
         noClasses()
@@ -55,6 +62,35 @@ class LayersTest {
                         .and(JavaClass.Predicates.resideOutsideOfPackages(packages(layer + " util model " + below))))
                 .allowEmptyShould(true)
                 .check(LIBRARY);
+    }
+
+    /** The packages are those that docs/library.md lists. */
+    @Test
+    void publicSignaturesNameNoInternalType() {
+        DescribedPredicate<JavaClass> api = JavaClass.Predicates.resideInAnyPackage(
+                "dev.whylink", "dev.whylink.model", "dev.whylink.report", "dev.whylink.policy");
+
+        assertThat(LIBRARY.that(api))
+                .filteredOn(LayersTest::isVisible)
+                .isNotEmpty()
+                .allSatisfy(type -> assertThat(typesNamedBy(type))
+                        .as(type.getName())
+                        .filteredOn(named -> named.getPackageName().startsWith("dev.whylink"))
+                        .allMatch(api));
+    }
+
+    private static boolean isVisible(JavaClass type) {
+        return type.getModifiers().contains(JavaModifier.PUBLIC)
+                && type.getEnclosingClass().map(LayersTest::isVisible).orElse(true);
+    }
+
+    private static Set<JavaClass> typesNamedBy(JavaClass type) {
+        Set<JavaClass> named = new HashSet<>(type.getAllRawSuperclasses());
+        type.getInterfaces().forEach(parent -> named.addAll(parent.getAllInvolvedRawTypes()));
+        type.getMembers().stream()
+                .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC))
+                .forEach(member -> named.addAll(member.getAllInvolvedRawTypes()));
+        return named;
     }
 
     @Test

@@ -3,11 +3,11 @@ package dev.whylink.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.whylink.WhylinkException;
-import dev.whylink.fs.Places;
 import dev.whylink.model.Remark;
 import dev.whylink.model.Report;
 import dev.whylink.policy.Baseline;
 import dev.whylink.policy.Ignored;
+import dev.whylink.policy.Places;
 import dev.whylink.report.TextRenderer;
 import dev.whylink.util.Words;
 import java.io.FileInputStream;

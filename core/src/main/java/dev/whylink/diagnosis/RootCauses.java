@@ -2,11 +2,11 @@ package dev.whylink.diagnosis;
 
 import dev.whylink.diagnosis.reach.Packages;
 import dev.whylink.diagnosis.rule.Draft;
-import dev.whylink.fs.Places;
 import dev.whylink.model.Cause;
 import dev.whylink.model.Code;
 import dev.whylink.model.Finding;
 import dev.whylink.model.Severity;
+import dev.whylink.policy.Places;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,6 +1,5 @@
 package dev.whylink.policy;
 
-import dev.whylink.fs.Places;
 import dev.whylink.model.Code;
 import dev.whylink.model.Finding;
 import dev.whylink.model.Severity;

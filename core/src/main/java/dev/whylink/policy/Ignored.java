@@ -1,7 +1,6 @@
 package dev.whylink.policy;
 
 import dev.whylink.fs.PathNames;
-import dev.whylink.fs.Places;
 import dev.whylink.model.Finding;
 import dev.whylink.util.Texts;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.whylink.query;
 
-import dev.whylink.fs.Places;
 import dev.whylink.model.DlopenMode;
 import dev.whylink.model.Progress;
+import dev.whylink.policy.Places;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;

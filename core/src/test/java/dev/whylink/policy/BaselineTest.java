@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.whylink.WhylinkException;
-import dev.whylink.fs.Places;
 import dev.whylink.model.Cause;
 import dev.whylink.model.Code;
 import dev.whylink.model.Finding;

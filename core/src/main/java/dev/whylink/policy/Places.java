@@ -1,5 +1,6 @@
-package dev.whylink.fs;
+package dev.whylink.policy;
 
+import dev.whylink.fs.PathNames;
 import dev.whylink.util.Texts;
 import java.io.File;
 import java.io.IOException;

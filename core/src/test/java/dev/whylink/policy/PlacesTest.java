@@ -1,4 +1,4 @@
-package dev.whylink.fs;
+package dev.whylink.policy;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
