@@ -137,17 +137,6 @@ public final class LoadedObject {
         this.scope = scope;
     }
 
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return this == other;
-    }
-
-    /** The first identity hash of an object is a slow call into the JVM, and a scan makes these by the ten thousand. */
-    @Override
-    public int hashCode() {
-        return path.hashCode();
-    }
-
     /** From the root of the process down to this file. */
     public List<Step> chain() {
         List<Step> steps = new ArrayList<>();
