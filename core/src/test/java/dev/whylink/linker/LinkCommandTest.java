@@ -7,6 +7,7 @@ import dev.whylink.Whylink;
 import dev.whylink.WhylinkException;
 import dev.whylink.model.Explanation;
 import dev.whylink.model.Finding;
+import dev.whylink.model.Fix;
 import dev.whylink.model.Report;
 import dev.whylink.model.Severity;
 import dev.whylink.model.Step;
@@ -100,6 +101,97 @@ class LinkCommandTest {
         assertThat(note.severity()).isEqualTo(Severity.NOTE);
         workshop.run(note.fixes().getFirst().argv().toArray(String[]::new)).require();
         workshop.run(workshop.path("app")).require();
+    }
+
+    @Test
+    void aLibraryInAPrivateDirectoryUnderUsrNeedsARunPathToo() {
+        workshop.build("""
+        so root/usr/local/pen/lib/libpen.so "$(defines quill_open)" -nostdlib
+        install -D -t root/usr/lib64 root/usr/local/pen/lib/libpen.so
+        cp main.o root
+        """);
+        Whylink inRoot =
+                workshop.whylink().root(workshop.directory().resolve("root")).build();
+
+        assertThat(inRoot.link(words("ld -e main /main.o -L/usr/local/pen/lib -lpen"))
+                        .findings())
+                .extracting(Finding::severity)
+                .containsExactly(Severity.NOTE);
+        assertThat(inRoot.link(words("ld -e main /main.o -L/usr/lib64 -lpen")).findings())
+                .isEmpty();
+    }
+
+    @Test
+    void aFixThatKeepsAnAssignmentRunsWithoutAShell() {
+        Fix fix = firstFix("LC_ALL=C gcc -o app main.o libink.a libquill.a");
+
+        workshop.run(fix.argv().toArray(String[]::new)).require();
+    }
+
+    @Test
+    void indexesAndEditsThatAreAllNeededAreOneFix() {
+        workshop.build("""
+        obj quill.o "$(calls quill_open pen_dip)"; ar rcS libbare.a quill.o
+        obj pen.o "$(calls pen_dip ink_mix)"; ar rcS libpen.a pen.o
+        """);
+
+        Fix fix = firstFix("gcc -o app main.o libink.a libbare.a libpen.a");
+
+        assertThat(fix.verified()).isTrue();
+        workshop.run(fix.argv().toArray(String[]::new)).require();
+        workshop.run(fix.then().toArray(String[]::new)).require();
+    }
+
+    private Fix firstFix(String command) {
+        return whylink().link(words(command)).findings().getFirst().fixes().getFirst();
+    }
+
+    private List<String> headlines(String command) {
+        return whylink().link(words(command)).findings().stream()
+                .map(Finding::message)
+                .toList();
+    }
+
+    @Test
+    void eachPairOfFilesIsBlamedForItsOwnDuplicates() {
+        workshop.build("""
+        obj a.o "$(defines main x y)"; obj b.o "$(defines x)"; obj c.o "$(defines y)"
+        ar rcs libboth.a b.o c.o
+        """);
+
+        assertThat(headlines("gcc a.o b.o c.o"))
+                .containsExactly("a.o and b.o both define x", "a.o and c.o both define y");
+        assertThat(headlines("gcc a.o -Wl,--whole-archive libboth.a -Wl,--no-whole-archive"))
+                .containsExactly("a.o and libboth.a both define x and y");
+    }
+
+    @Test
+    void everyObjectThatIsNotPositionIndependentIsNamed() {
+        workshop.build("for n in a b; do obj $n.o \"int $n; int get_$n(void) { return $n; }\" -fPIE; done");
+
+        assertThat(headlines("gcc -shared a.o b.o")).singleElement().asString().startsWith("a.o and b.o were not");
+    }
+
+    @Test
+    void anInputThatIsNoFileIsCalledWhatItIs() {
+        workshop.build("mkfifo pipe.o libpipe.so; mkdir folder");
+
+        assertThat(headlines("ld -e main main.o pipe.o -L. -lpipe folder"))
+                .containsExactly(
+                        "pipe.o is a device, pipe or socket",
+                        "./libpipe.so is a device, pipe or socket",
+                        "folder is a directory");
+    }
+
+    @Test
+    void theLimitsOnResponseFilesHoldForTheWholeCommand() throws IOException {
+        Files.writeString(workshop.directory().resolve("empty"), "");
+        Files.writeString(workshop.directory().resolve("long"), "-s ".repeat(600_000));
+
+        for (String command : List.of("gcc" + " @empty".repeat(2001), "gcc @long @long")) {
+            assertThatThrownBy(() -> whylink().link(words(command)))
+                    .hasMessageContaining("2000 files or a million words");
+        }
     }
 
     @Test

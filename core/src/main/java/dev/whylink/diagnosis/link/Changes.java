@@ -50,18 +50,20 @@ final class Changes {
     }
 
     /** Adds words at the end. After {@code -x}, a path would be taken for a source. */
-    Change append(String summary, List<String> words) {
+    private LinkCommand with(List<String> words) {
         boolean hasLanguage = !command.callsLinker()
                 && items.stream().anyMatch(item -> item.getFirst().startsWith("-x"));
         boolean hasPath = words.stream().anyMatch(word -> !word.startsWith("-"));
-        return new Change(
-                summary,
-                edited(all ->
-                        all.addAll(hasLanguage && hasPath ? List.of(List.of("-x", "none"), words) : List.of(words))));
+        return edited(
+                all -> all.addAll(hasLanguage && hasPath ? List.of(List.of("-x", "none"), words) : List.of(words)));
+    }
+
+    Change append(String summary, List<String> words) {
+        return new Change(summary, with(words));
     }
 
     Change append(List<String> words) {
-        return append("add " + String.join(" ", words), words);
+        return new Change("add " + String.join(" ", words), with(words), null, false, words);
     }
 
     /** The ways to put a library after all its users. */
@@ -197,6 +199,6 @@ final class Changes {
     }
 
     Change reindex(Source archive) {
-        return new Change("write the index of " + archive.name(), command, archive.file(), false);
+        return new Change("write the index of " + archive.name(), command, archive.file(), false, List.of());
     }
 }

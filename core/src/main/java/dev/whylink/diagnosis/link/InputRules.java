@@ -5,17 +5,21 @@ import dev.whylink.diagnosis.rule.Draft;
 import dev.whylink.diagnosis.rule.InvalidLibraryRule;
 import dev.whylink.linker.Input;
 import dev.whylink.linker.LinkFailure;
+import dev.whylink.linker.LinkOutcome;
 import dev.whylink.linker.Operand;
 import dev.whylink.linker.Source;
 import dev.whylink.model.Cause;
 import dev.whylink.model.Code;
 import dev.whylink.model.When;
+import dev.whylink.util.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Faults in the files themselves: damaged, for another machine, defining one name twice, or not position-independent. */
-final class InputRules {
+public final class InputRules {
+    private static final int MOST_SHOWN = 3;
+
     private InputRules() {}
 
     static Lead unreadable(Scene scene, LinkFailure.Unreadable failure) {
@@ -69,22 +73,20 @@ final class InputRules {
         LinkFailure.Duplicate one = failures.getFirst();
         Input first = one.first();
         Input second = one.second();
+        List<Input> firsts =
+                failures.stream().map(LinkFailure.Duplicate::first).distinct().toList();
+        List<Input> seconds =
+                failures.stream().map(LinkFailure.Duplicate::second).distinct().toList();
         List<Change> changes = new ArrayList<>();
         Draft draft = scene.draft(second, Code.DUPLICATE_SYMBOL, Cause.DEFINED_TWICE)
                 .subjects(failures.stream()
                         .map(failure -> Scene.subject(failure.symbol()))
                         .toList())
-                .saying(done -> first.name() + " and " + second.name() + " both define " + done.listed())
+                .saying(done -> nameOf(firsts) + " and " + nameOf(seconds) + " both define " + done.listed())
                 .symptom(done -> "defines " + done.listed() + " again");
-        for (Input input : List.of(first, second)) {
-            draft.evidence(
-                    input.path(),
-                    scene.outcome
-                            .reasonFor(input)
-                            .map(symbol -> "is taken from its archive for "
-                                    + Scene.subject(symbol).display())
-                            .orElse(input.isMember() ? "is taken because of --whole-archive" : "is on the line"));
-        }
+        Stream.of(firsts, seconds)
+                .flatMap(inputs -> inputs.stream().limit(MOST_SHOWN))
+                .forEach(input -> draft.evidence(input.path(), howTaken(scene.outcome, input)));
         if (first.source().file().isSameAs(second.source().file())
                 && first.name().equals(second.name())
                 && !first.source().equals(second.source())) {
@@ -106,9 +108,32 @@ final class InputRules {
         return new Lead(draft, factsOf(failures), changes);
     }
 
-    /** All the objects of one file on the line. */
+    /** Several members go by the name of their archive. */
+    private static String nameOf(List<Input> ofOneFile) {
+        return ofOneFile.size() == 1
+                ? ofOneFile.getFirst().name()
+                : ofOneFile.getFirst().source().name();
+    }
+
+    /** Why an input is in the link, as the rest of a sentence about it. */
+    public static String howTaken(LinkOutcome outcome, Input input) {
+        return outcome.reasonFor(input)
+                .map(symbol ->
+                        "is taken from its archive for " + Scene.subject(symbol).display())
+                .orElse(
+                        input.isMember()
+                                ? "is taken because of --whole-archive"
+                                : input.isIndirect() ? "comes along with another library" : "is on the line");
+    }
+
+    /** All the members of one archive, or all the loose objects. */
     static Lead notPic(Scene scene, List<LinkFailure.NotPic> failures) {
         Source source = failures.getFirst().input().source();
+        List<Source> sources = failures.stream()
+                .map(failure -> failure.input().source())
+                .distinct()
+                .toList();
+        List<String> names = sources.stream().map(Source::name).distinct().toList();
         boolean program = scene.outcome.line().isProgram();
         List<Change> changes = new ArrayList<>();
         if (source.binary() instanceof Archive) {
@@ -127,11 +152,12 @@ final class InputRules {
                         .flatMap(failure -> failure.targets().stream())
                         .map(Scene::subject)
                         .toList())
-                .saying(source.name() + " was not compiled to go into a "
+                .saying(Words.list(names) + (names.size() == 1 ? " was" : " were") + " not compiled to go into a "
                         + (program ? "position-independent program" : "shared library"))
                 .symptom(done -> "refers to " + done.listed() + " in a way that the loader cannot adjust")
-                .advise("compile " + source.name() + " with " + (program ? "-fPIE or -fPIC" : "-fPIC")
+                .advise("compile " + Words.list(names) + " with " + (program ? "-fPIE or -fPIC" : "-fPIC")
                         + " (in CMake, POSITION_INDEPENDENT_CODE)");
+        sources.stream().skip(1).forEach(other -> draft.evidence(other.path(), "has such references too"));
         return new Lead(draft, factsOf(failures), changes);
     }
 

@@ -13,12 +13,13 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Turns a replayed link into findings. They all carry the one corrected command, since a link needs every fix at once. */
 public final class LinkDiagnoser {
@@ -62,38 +63,27 @@ public final class LinkDiagnoser {
 
     private Finding finish(Lead lead, Replay.State start, Repair.Result repair, boolean verified, String remark) {
         List<Fix> fixes = new ArrayList<>();
-        Set<String> edits = new LinkedHashSet<>();
-        for (Change change : repair.changes()) {
-            FileNode archive = change.reindexed();
-            if (archive == null) {
-                edits.add(change.summary());
-            } else {
-                Fix ranlib = new Fix(
-                        Fix.Kind.COMMAND,
-                        verified,
-                        true,
-                        change.summary() + remark,
-                        List.of("ranlib", archive.hostPath()),
-                        Map.of());
-                fixes.add(
-                        lead.changes().stream()
-                                        .anyMatch(own -> own.reindexed() != null
-                                                && own.reindexed().isSameAs(archive))
-                                ? 0
-                                : fixes.size(),
-                        ranlib);
-            }
+        List<Change> edits = repair.changes().stream()
+                .filter(change -> change.reindexed() == null)
+                .toList();
+        List<String> link =
+                edits.isEmpty() ? List.of() : repair.state().command().argv();
+        List<String> archives = repair.changes().stream()
+                .map(Change::reindexed)
+                .filter(Objects::nonNull)
+                .map(FileNode::hostPath)
+                .toList();
+        String summary = Change.summaryOf(repair.changes()) + remark;
+        if (!archives.isEmpty()) {
+            // The changes were replayed together, so they are one fix.
+            List<String> ranlib =
+                    Stream.concat(Stream.of("ranlib"), archives.stream()).toList();
+            fixes.add(new Fix(Fix.Kind.COMMAND, verified, true, summary, ranlib, Map.of(), link));
+        } else if (!link.isEmpty()) {
+            fixes.add(new Fix(Fix.Kind.LINK, verified, true, summary, link, Map.of()));
         }
-        if (!edits.isEmpty()) {
-            List<String> argv = repair.state().command().argv();
-            String summary = String.join("; ", edits)
-                    .replace(
-                            "; add -",
-                            edits.stream().allMatch(edit -> edit.startsWith("add -") && !edit.contains(","))
-                                    ? " -"
-                                    : "; add -");
-            fixes.add(new Fix(Fix.Kind.LINK, verified, true, summary + remark, argv, Map.of()));
-            lead.draft().detail("Change: " + CommandDiff.between(start.command().argv(), argv));
+        if (!link.isEmpty()) {
+            lead.draft().detail("Change: " + CommandDiff.between(start.command().argv(), link));
         }
         Finding plain = causes.unite(List.of(lead.draft()));
         fixes.addAll(plain.fixes());
@@ -118,7 +108,9 @@ public final class LinkDiagnoser {
         grouped(
                         scene,
                         LinkFailure.Duplicate.class,
-                        failure -> failure.first().source().path())
+                        failure -> List.of(
+                                failure.first().source().path(),
+                                failure.second().source().path()))
                 .forEach(same -> leads.add(InputRules.duplicates(scene, same)));
         grouped(scene, LinkFailure.ThreadLocalMismatch.class, LinkFailure::facts)
                 .forEach(same -> leads.add(InputRules.threadLocal(scene, same.getFirst())));

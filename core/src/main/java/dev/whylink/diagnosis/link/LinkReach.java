@@ -101,7 +101,7 @@ final class LinkReach {
 
     boolean isSystem(String path) {
         String real = files.find(path).path();
-        return Stream.of("/usr/", "/lib").anyMatch(real::startsWith)
+        return Stream.of("/usr", "/lib", "/lib32", "/lib64", "/libx32").anyMatch(top -> PathNames.isUnder(real, top))
                 && !PathNames.isUnder(real, files.workingDirectory() + "/");
     }
 

@@ -2,6 +2,7 @@ package dev.whylink.diagnosis.link;
 
 import dev.whylink.diagnosis.reach.KnownLibraries;
 import dev.whylink.diagnosis.rule.Draft;
+import dev.whylink.fs.FileKind;
 import dev.whylink.fs.PathNames;
 import dev.whylink.linker.LinkFailure;
 import dev.whylink.linker.Operand;
@@ -40,6 +41,7 @@ final class NotFoundRules {
     static Lead explain(Scene scene, LinkFailure.NotFound failure) {
         NotFoundRules rules = new NotFoundRules(scene, failure);
         Draft draft = rules.danglingSymlink()
+                .or(rules::notAFile)
                 .or(rules::wrongArchitecture)
                 .or(rules::notOnSearchPath)
                 .or(rules::noStaticArchive)
@@ -116,6 +118,18 @@ final class NotFoundRules {
                             "points to " + scene.files.entry(link.path()).linkTarget())
                     .advise("point the link at the library, or install the library again");
         });
+    }
+
+    private Optional<Draft> notAFile() {
+        return failure.tried().stream()
+                .filter(tried -> tried.file().kind() == FileKind.SPECIAL
+                        || (tried.file().kind() == FileKind.DIRECTORY && operand.kind() != Operand.Kind.LIBRARY))
+                .findFirst()
+                .map(tried -> scene.draft(tried.path(), Code.INVALID_LIBRARY, Cause.NOT_A_LIBRARY)
+                        .subject(operand.spelling())
+                        .saying(tried.path() + " is " + tried.file().kind().description())
+                        .symptom("cannot be linked")
+                        .advise("put the object or library in a regular file, and name that"));
     }
 
     private Optional<Draft> wrongArchitecture() {
@@ -208,7 +222,7 @@ final class NotFoundRules {
         scene.changes
                 .replace(operand, List.of())
                 .forEach(change -> changes.add(
-                        new Change(change.summary() + ", which nothing here uses", change.command(), null, true)));
+                        new Change(change.summary() + ", which nothing here uses", change.command()).asBlunt()));
         return draft(Cause.NOT_INSTALLED, operand.spelling() + " names " + stem + ", which is not installed")
                 .advise("install the development files of " + stem
                         + KnownLibraries.packagesOf(stem + ".so")

@@ -40,8 +40,7 @@ public final class RunPathRule {
             if (input.isNeeded()
                     && !source.neededName().contains("/")
                     && !isIn(files, directories, source)
-                    && !source.file().path().startsWith("/usr/")
-                    && !source.file().path().startsWith("/lib")
+                    && !isUsual(PathNames.parent(source.file().path()))
                     && !outcome.line().hasSysroot()) {
                 lost.add(source);
             }
@@ -53,6 +52,13 @@ public final class RunPathRule {
             }
         }
         return lost;
+    }
+
+    /** Whether it is /lib, /usr/lib or their like for some target, which may be a cross compiler's. */
+    private static boolean isUsual(String directory) {
+        List<String> parts = Texts.words(directory, "/");
+        parts.removeIf(part -> part.equals("usr") || part.contains("-linux"));
+        return parts.size() == 1 && List.of("lib", "lib32", "lib64", "libx32").contains(parts.getFirst());
     }
 
     private static boolean isIn(FileTree files, List<String> directories, Source library) {

@@ -133,7 +133,7 @@ public final class Driver implements AutoCloseable {
             throw new WhylinkException(
                     "the linker is none of GNU ld, gold, lld and mold for ELF, which are the ones modelled");
         }
-        return LineParser.parse(flavor, ResponseFiles.expand(files, arguments));
+        return LineParser.parse(flavor, new ResponseFiles(files).expand(arguments));
     }
 
     @Override

@@ -50,8 +50,9 @@ public record LinkCommand(
         }
         List<String> arguments = new ArrayList<>();
         Map<String, List<String>> responseFiles = new LinkedHashMap<>();
+        ResponseFiles reader = new ResponseFiles(files);
         for (String word : argv.subList(at + 1, argv.size())) {
-            List<String> words = ResponseFiles.expand(files, List.of(word));
+            List<String> words = reader.expand(List.of(word));
             arguments.addAll(words);
             if (word.startsWith("@") && !words.isEmpty()) {
                 responseFiles.put(word, words);
@@ -72,6 +73,10 @@ public record LinkCommand(
         });
         words.addFirst(program);
         words.addAll(0, prefix);
+        if (Programs.isAssignment(words.getFirst())) {
+            // Only a shell takes a leading assignment.
+            words.addFirst("env");
+        }
         return words;
     }
 

@@ -7,7 +7,7 @@ import dev.whylink.fs.FileTree;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Arguments written as text: in {@code @file}, and in what a driver prints. */
+/** Arguments written as text: in {@code @file}, and in what a driver prints. One instance reads one command. */
 final class ResponseFiles {
     private static final int DEEPEST = 32;
 
@@ -16,14 +16,20 @@ final class ResponseFiles {
 
     private static final int MOST_WORDS = 1_000_000;
 
-    private ResponseFiles() {}
+    private final FileTree files;
+    private int filesRead;
+    private int wordsRead;
 
-    /** Splits at white space. Quotes group, and a backslash makes the next character plain. */
+    ResponseFiles(FileTree files) {
+        this.files = files;
+    }
+
+    /** Splits at white space. Quotes group, and a backslash makes the next character plain. Stops just past the limit. */
     static List<String> split(String text) {
         List<String> words = new ArrayList<>();
         StringBuilder word = null;
         char quote = 0;
-        for (int at = 0; at < text.length(); at++) {
+        for (int at = 0; at < text.length() && words.size() <= MOST_WORDS; at++) {
             char next = text.charAt(at);
             if (quote == 0 && Character.isWhitespace(next)) {
                 if (word != null) {
@@ -48,9 +54,9 @@ final class ResponseFiles {
     }
 
     /** Puts each readable {@code @file} in place. Any other stays a word, as it does for the tools. */
-    static List<String> expand(FileTree files, List<String> words) {
+    List<String> expand(List<String> words) {
         List<String> all = new ArrayList<>();
-        expand(files, words, all, 0, 0);
+        expand(words, all, 0);
         return all;
     }
 
@@ -61,9 +67,7 @@ final class ResponseFiles {
         }
     }
 
-    /** Returns how many files have been read so far: empty ones add no words, and can still be named without end. */
-    private static int expand(FileTree files, List<String> words, List<String> all, int depth, int filesRead) {
-        int read = filesRead;
+    private void expand(List<String> words, List<String> all, int depth) {
         for (String word : words) {
             FileNode file = word.startsWith("@") ? files.find(word.substring(1)) : null;
             if (file != null) {
@@ -71,13 +75,16 @@ final class ResponseFiles {
             }
             if (file == null || !file.isFile()) {
                 all.add(word);
-            } else if (depth > DEEPEST || all.size() > MOST_WORDS || read >= MOST_FILES) {
+                continue;
+            }
+            List<String> inner = split(file.textOrEmpty());
+            wordsRead += inner.size();
+            // Empty files add no words, and can still be named without end.
+            if (depth > DEEPEST || wordsRead > MOST_WORDS || ++filesRead > MOST_FILES) {
                 throw new WhylinkException("the response file " + word.substring(1) + " names itself, nests more than "
                         + DEEPEST + " deep, or leads to over " + MOST_FILES + " files or a million words");
-            } else {
-                read = expand(files, split(file.textOrEmpty()), all, depth + 1, read + 1);
             }
+            expand(inner, all, depth + 1);
         }
-        return read;
     }
 }
