@@ -51,8 +51,8 @@ public final class ElfRemedies implements Remedies {
         return List.of(
                 Patchelf.replaceNeeded(user, request.name(), copy.name())
                         .toRemedy("have the installed file search for it by name")
-                        .lastingAs("link " + copy.name() + " with -Wl,-soname," + copy.name() + ", then link "
-                                + user.name() + " again"),
+                        .lastingAs("link " + copy.name() + " with " + Spellings.flag("-Wl,-soname,", copy.name())
+                                + ", then link " + user.name() + " again"),
                 Patchelf.replaceNeeded(user, request.name(), copy.path())
                         .toRemedy("have the installed file name its new place"));
     }
@@ -94,10 +94,11 @@ public final class ElfRemedies implements Remedies {
                         .lastingAs(
                                 outcome.system().defaultDirectories().contains(provider.directory())
                                         ? link
-                                        : link + " -L" + provider.directory()),
+                                        : link + " " + Spellings.flag("-L", provider.directory())),
                 Patchelf.addNeeded(user, provider.path())
                         .toRemedy(summary)
-                        .lastingAs(link + " -L" + provider.directory() + " -Wl,-rpath," + provider.directory()));
+                        .lastingAs(link + " " + Spellings.flag("-L", provider.directory()) + " "
+                                + Spellings.flag("-Wl,-rpath,", provider.directory())));
         Remedy preload = preload(provider.path(), false);
         // The provider may need others that lie beside it.
         return List.of(patch, () -> List.of(preload, preload.and(searchPaths.extendLibraryPath(provider.directory()))));
@@ -133,7 +134,8 @@ public final class ElfRemedies implements Remedies {
     public List<Offer> useInterpreter(LoadedObject program, String interpreter) {
         return List.of(Offer.of(Patchelf.setInterpreter(program, interpreter)
                 .toRemedy("have the installed file use this system's loader")
-                .lastingAs("link " + program.name() + " with -Wl,--dynamic-linker=" + interpreter)));
+                .lastingAs(
+                        "link " + program.name() + " with " + Spellings.flag("-Wl,--dynamic-linker=", interpreter))));
     }
 
     @Override

@@ -73,7 +73,7 @@ final class ElfSearchPaths {
                 .toList();
         return each.getFirst()
                 .alongWith(each.subList(1, each.size()))
-                .lastingAs("link " + names + " with -Wl,-rpath," + directory);
+                .lastingAs("link " + names + " with " + Spellings.flag("-Wl,-rpath,", directory));
     }
 
     private static boolean hasOnlyRpath(LoadedObject owner) {
@@ -90,12 +90,13 @@ final class ElfSearchPaths {
                         !element.replace("$ORIGIN", "").replace("${ORIGIN}", "").contains("$"))
                 .toList();
         List<Remedy> variants = variants(
-                owner, directory, "add", (element, asRpath) -> Patchelf.appendSearchPath(owner, element, asRpath));
+                owner, directory, "add", "", (element, asRpath) -> Patchelf.appendSearchPath(owner, element, asRpath));
         if (understood.size() < existing.size() && ((ElfFile) outcome.root().binary()).libc() == Libc.MUSL) {
             variants.addAll(variants(
                     owner,
                     directory,
-                    "keep only what musl understands, and",
+                    "keep only what musl understands, and add",
+                    ", and with no other token than $ORIGIN in its run paths",
                     (element, asRpath) ->
                             Patchelf.setSearchPath(owner, distinct(understood, List.of(element)), asRpath)));
         }
@@ -108,12 +109,17 @@ final class ElfSearchPaths {
                 owner,
                 directory,
                 "prepend",
+                ", ahead of its other run paths",
                 (element, asRpath) ->
                         Patchelf.setSearchPath(owner, distinct(List.of(element), elementsOf(owner)), asRpath));
     }
 
     private List<Remedy> variants(
-            LoadedObject owner, String directory, String verb, BiFunction<String, Boolean, Patchelf> command) {
+            LoadedObject owner,
+            String directory,
+            String verb,
+            String proviso,
+            BiFunction<String, Boolean, Patchelf> command) {
         Linkage linkage = ((ElfFile) owner.binary()).linkage();
         // A file keeps its tag. One with none may need an RPATH, which its libraries inherit and which leaves inherited
         // ones in force.
@@ -121,12 +127,10 @@ final class ElfSearchPaths {
         List<Remedy> variants = new ArrayList<>();
         for (String element : Spellings.of(owner, directory, "$ORIGIN")) {
             for (boolean asRpath : tags) {
-                String flag = "-Wl," + (asRpath ? "--disable-new-dtags," : "") + "-rpath,"
-                        + (element.startsWith("$") ? "'" + element + "'" : element);
+                String flag = Spellings.flag(asRpath ? "-Wl,--disable-new-dtags,-rpath," : "-Wl,-rpath,", element);
                 variants.add(command.apply(element, asRpath)
                         .toRemedy(verb + " " + element + " to the installed file's " + (asRpath ? "RPATH" : "RUNPATH"))
-                        .lastingAs("link " + owner.name() + " with " + flag
-                                + (verb.equals("add") ? "" : ", ahead of its other run paths")));
+                        .lastingAs("link " + owner.name() + " with " + flag + proviso));
             }
         }
         return variants;

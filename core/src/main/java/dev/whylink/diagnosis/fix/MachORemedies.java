@@ -50,7 +50,7 @@ public final class MachORemedies implements Remedies {
         String directory = name.startsWith(RPATH) ? directoryAbove(copy, name.substring(RPATH.length())) : null;
         for (String rpath : directory == null ? List.<String>of() : Spellings.of(user, directory, ownDirectory())) {
             variants.add(InstallNameTool.addRpath(user, rpath)
-                    .lastingAs("link " + user.name() + " with -Wl,-rpath," + rpath));
+                    .lastingAs("link " + user.name() + " with " + Spellings.flag("-Wl,-rpath,", rpath)));
         }
         for (String place : Spellings.of(user, copy.directory(), ownDirectory())) {
             String path = PathNames.join(place, copy.name());
@@ -107,7 +107,8 @@ public final class MachORemedies implements Remedies {
                             place.owner(),
                             place.written(),
                             "take " + place.written() + " out of the installed file's run paths")
-                    .lastingAs("link " + place.owner().name() + " without -Wl,-rpath," + place.written())));
+                    .lastingAs("link " + place.owner().name() + " without "
+                            + Spellings.flag("-Wl,-rpath,", place.written()))));
         }
         return offers;
     }
@@ -151,9 +152,9 @@ public final class MachORemedies implements Remedies {
             case DUPLICATE_RPATH -> {
                 String rpath = Objects.requireNonNull(
                         Links.firstRepeat(((MachOFile) object.binary()).links().rpaths()));
-                yield List.of(Offer.of(
-                        InstallNameTool.deleteRpath(object, rpath, "delete one of the two from the installed file")
-                                .lastingAs("link " + name + " with -Wl,-rpath," + rpath + " only once")));
+                yield List.of(Offer.of(InstallNameTool.deleteRpath(
+                                object, rpath, "delete one of the two from the installed file")
+                        .lastingAs("link " + name + " with " + Spellings.flag("-Wl,-rpath,", rpath) + " only once")));
             }
             case DUPLICATE_DEPENDENCY -> List.of(Offer.advice("link " + name + " again, naming each library once"));
             case WRONG_PLATFORM -> List.of(Offer.advice("use a build of " + name + " for this process's platform"));

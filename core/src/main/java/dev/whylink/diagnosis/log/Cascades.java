@@ -8,6 +8,8 @@ import dev.whylink.model.Code;
 import dev.whylink.model.Severity;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 
 /** Drops the complaints that only follow from another. */
 final class Cascades {
@@ -18,9 +20,11 @@ final class Cascades {
                 .filter(complaint ->
                         complaint.code() != Code.UNDEFINED_SYMBOL && complaint.code() != Code.DUPLICATE_SYMBOL)
                 .toList();
+        Map<String, List<Complaint>> byObject =
+                causes.stream().collect(Collectors.groupingBy(cause -> Named.baseOf(cause.object())));
         List<Complaint> roots = new ArrayList<>();
         for (Complaint complaint : complaints) {
-            List<Complaint> behind = causes.stream()
+            List<Complaint> behind = suspects(complaint, causes, byObject).stream()
                     .filter(other -> other != complaint && follows(complaint, other))
                     .toList();
             behind.forEach(other -> other.repeatedBy(complaint));
@@ -29,6 +33,16 @@ final class Cascades {
             }
         }
         return roots;
+    }
+
+    /** A missing library can follow only from a complaint about a file of its name. */
+    private static List<Complaint> suspects(
+            Complaint effect, List<Complaint> causes, Map<String, List<Complaint>> byObject) {
+        if (effect.code() != Code.LIBRARY_NOT_FOUND) {
+            return causes;
+        }
+        String name = Named.baseOf(effect.subject());
+        return name.equals(Named.baseOf(effect.object())) ? List.of() : byObject.getOrDefault(name, List.of());
     }
 
     private static boolean follows(Complaint effect, Complaint cause) {
@@ -67,7 +81,7 @@ final class Cascades {
 
     /** A wrapper that tries several places says "not found" of the others, after the real error of the one that exists. */
     private static boolean isFallback(Complaint missing, Complaint other) {
-        String name = Named.baseOf(missing.subject());
+
         if (other.code() == Code.LIBRARY_NOT_FOUND
                 && other.cause() == Cause.UNKNOWN
                 && other.subject().equals(missing.subject())) {
@@ -77,8 +91,6 @@ final class Cascades {
         return !missing.tool().isLinker()
                 && other.code() != Code.MIXED_VERSIONS
                 && other.severity() == Severity.ERROR
-                && !name.equals(Named.baseOf(missing.object()))
-                && name.equals(Named.baseOf(other.object()))
                 && (tried || other.code() != Code.LIBRARY_NOT_FOUND || other.cause() != Cause.UNKNOWN);
     }
 }

@@ -1,11 +1,9 @@
 package dev.whylink.diagnosis.log;
 
-import dev.whylink.diagnosis.RootCauses;
 import dev.whylink.diagnosis.fix.Offer;
 import dev.whylink.diagnosis.fix.Remedy;
 import dev.whylink.diagnosis.rule.Draft;
 import dev.whylink.fs.PathNames;
-import dev.whylink.log.Clue;
 import dev.whylink.log.CommandLine;
 import dev.whylink.log.Complaint;
 import dev.whylink.log.ConfigureProbe;
@@ -17,50 +15,18 @@ import dev.whylink.model.Step;
 import dev.whylink.model.Subject;
 import dev.whylink.model.When;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Stream;
 
 /** One log under diagnosis: its clues, and the drafts so far. */
 final class Inquiry {
-    private static final int MOST_LINES = 50;
 
-    private record Entry(Draft draft, List<Complaint> complaints) {}
-
-    private final Transcript transcript;
-    private final List<Entry> entries = new ArrayList<>();
+    final Clues clues;
+    final Accounts accounts = new Accounts();
 
     Inquiry(Transcript transcript) {
-        this.transcript = transcript;
-    }
-
-    Stream<Clue> clues(Clue.Kind kind) {
-        return transcript.clues(kind);
-    }
-
-    /** The clues of one kind whose subject is a file of this name, in any directory. */
-    Stream<Clue> about(Clue.Kind kind, String path) {
-        String name = PathNames.name(path);
-        return clues(kind).filter(clue -> PathNames.name(clue.subject()).equals(name));
-    }
-
-    /** The clues that the same link or command printed. */
-    Stream<Clue> beside(Clue.Kind kind, Complaint complaint) {
-        return clues(kind).filter(clue -> clue.step() == complaint.setting().step());
-    }
-
-    static boolean isStartFile(String name) {
-        return PathNames.name(name).matches("[Sr]?crt(?:[1in]|begin\\w?|end\\w?)\\.o");
-    }
-
-    /** Whether a linker missed the objects that every program starts with. */
-    boolean lacksStartFiles() {
-        return transcript.complaints().stream()
-                .anyMatch(complaint -> complaint.subject().endsWith(".o") && isStartFile(complaint.subject()));
+        clues = new Clues(transcript);
     }
 
     /** Whoever has the need, as a sentence can name it. */
@@ -99,7 +65,7 @@ final class Inquiry {
         if (probe != null) {
             ProbeRule.describe(draft, probe, first.code() != Code.PROBE_FAILED);
         }
-        entries.add(new Entry(draft, complaints));
+        accounts.add(draft, complaints);
         return draft;
     }
 
@@ -140,39 +106,8 @@ final class Inquiry {
         return path.isEmpty() || path.startsWith("the ") ? placeholder : path.startsWith("-") ? "./" + path : path;
     }
 
-    List<LogDiagnoser.Account> accounts(RootCauses rootCauses) {
-        Map<String, List<Entry>> byRoot = new LinkedHashMap<>();
-        Map<String, String> rootOfSubject = new HashMap<>();
-        for (Entry entry : entries) {
-            // Drafts of one cause that share a subject are one fault, met by several targets.
-            Draft draft = entry.draft();
-            String kind = draft.code() + " " + draft.cause() + " " + draft.severity() + " ";
-            String root = draft.subjectNames().stream()
-                    .map(name -> rootOfSubject.get(kind + name))
-                    .filter(Objects::nonNull)
-                    .findFirst()
-                    .orElse(draft.key());
-            draft.subjectNames().forEach(name -> rootOfSubject.putIfAbsent(kind + name, root));
-            byRoot.computeIfAbsent(root, _ -> new ArrayList<>()).add(entry);
-        }
-        return byRoot.values().stream()
-                .map(group -> account(group, rootCauses))
-                .sorted(Comparator.comparing((LogDiagnoser.Account account) ->
-                                account.finding().severity())
-                        .thenComparing(account -> account.finding().lines().getFirst()))
-                .toList();
-    }
-
-    private static LogDiagnoser.Account account(List<Entry> group, RootCauses rootCauses) {
-        List<Complaint> complaints =
-                group.stream().flatMap(entry -> entry.complaints().stream()).toList();
-        List<Long> lines = complaints.stream()
-                .flatMap(complaint -> complaint.lines().stream())
-                .distinct()
-                .sorted()
-                .limit(MOST_LINES)
-                .toList();
-        return new LogDiagnoser.Account(
-                rootCauses.unite(group.stream().map(Entry::draft).toList()).at(lines), complaints);
+    /** A symbol that the log names, as an operand. Nothing put before a leading dash would leave it the same symbol. */
+    static String symbol(Complaint complaint) {
+        return complaint.subject().startsWith("-") ? "SYMBOL" : complaint.subject();
     }
 }

@@ -19,7 +19,8 @@ final class InterpreterRules {
     private InterpreterRules() {}
 
     static void explain(Inquiry inquiry, Complaint complaint) {
-        Optional<String> described = inquiry.about(Clue.Kind.FILE_TYPE, complaint.object())
+        Optional<String> described = inquiry.clues
+                .about(Clue.Kind.FILE_TYPE, complaint.object())
                 .map(Clue::detail)
                 .filter(type -> type.contains("ELF"))
                 .findFirst();
@@ -33,7 +34,8 @@ final class InterpreterRules {
                         .orElse("");
         String user = Inquiry.nameOfUser(complaint);
         boolean onMusl = complaint.tool() == Tool.MUSL
-                || inquiry.clues(Clue.Kind.SYSTEM)
+                || inquiry.clues
+                        .of(Clue.Kind.SYSTEM)
                         .anyMatch(clue -> clue.subject().equals("musl"));
         boolean forMusl = loader.contains("ld-musl");
         boolean thirtyTwo = loader.endsWith("ld-linux.so.2")

@@ -1,12 +1,12 @@
 package dev.whylink.diagnosis.log;
 
+import dev.whylink.diagnosis.fix.Spellings;
 import dev.whylink.diagnosis.reach.KnownLibrary;
 import dev.whylink.diagnosis.rule.Draft;
 import dev.whylink.fs.PathNames;
 import dev.whylink.log.Clue;
 import dev.whylink.log.Complaint;
 import dev.whylink.model.Cause;
-import dev.whylink.util.Texts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -64,9 +64,9 @@ final class LinkLibraryRules {
     }
 
     private Optional<Draft> skipped() {
-        List<Clue> skipped = inquiry.beside(Clue.Kind.SKIPPED, complaint).toList();
-        return skipped.stream()
-                .filter(clue -> Named.baseOf(clue.subject()).equals(base) || (isStartFile() && skipped.size() > 0))
+        return inquiry.clues
+                .beside(Clue.Kind.SKIPPED, complaint)
+                .filter(clue -> Named.baseOf(clue.subject()).equals(base) || isStartFile())
                 .findFirst()
                 .map(
                         clue -> draft(Cause.WRONG_ARCHITECTURE)
@@ -78,27 +78,6 @@ final class LinkLibraryRules {
                                         "install or build the library for the output's architecture; for -m32, that is gcc-multilib on Debian, and the .i686 packages on Fedora"));
     }
 
-    /** A link that {@code file} calls broken, or whose target {@code ls} cannot find. */
-    static Optional<Clue> dangling(Inquiry inquiry, String name) {
-        return inquiry.about(Clue.Kind.DANGLING, name)
-                .findFirst()
-                .or(() -> inquiry.about(Clue.Kind.FILE, name)
-                        .filter(link -> link.detail().startsWith("-> ") && isGone(inquiry, link))
-                        .findFirst());
-    }
-
-    /** ls complained of the link's target, or listed a pattern that covers the target and did not show it. */
-    private static boolean isGone(Inquiry inquiry, Clue link) {
-        String target = link.detail().substring("-> ".length());
-        boolean covered = !target.contains("/")
-                && inquiry.clues(Clue.Kind.TYPED)
-                        .filter(typed -> typed.step() == link.step())
-                        .map(typed -> PathNames.name(typed.subject()))
-                        .anyMatch(pattern -> pattern.endsWith("*") && Texts.matches(pattern, target));
-        return inquiry.about(Clue.Kind.NOT_THERE, target).findAny().isPresent()
-                || (covered && inquiry.about(Clue.Kind.FILE, target).findAny().isEmpty());
-    }
-
     static Draft tellDangling(Draft draft, Clue link) {
         return draft.saying(PathNames.name(link.subject()) + " is a symbolic link to a file that is gone")
                 .evidence(link.subject(), "points to " + link.detail().replace("-> ", ""))
@@ -107,11 +86,12 @@ final class LinkLibraryRules {
     }
 
     private Optional<Draft> dangling() {
-        return dangling(inquiry, base + ".so").map(link -> tellDangling(draft(Cause.DANGLING_SYMLINK), link));
+        return inquiry.clues.dangling(base + ".so").map(link -> tellDangling(draft(Cause.DANGLING_SYMLINK), link));
     }
 
     private List<String> copies() {
-        return inquiry.clues(Clue.Kind.FILE)
+        return inquiry.clues
+                .aboutFamily(Clue.Kind.FILE, base + ".so")
                 .map(Clue::subject)
                 .filter(path -> Named.baseOf(path).equals(base))
                 .toList();
@@ -121,7 +101,7 @@ final class LinkLibraryRules {
         boolean wantsArchive = complaint.cause() == Cause.NO_STATIC_ARCHIVE
                 || line.isStaticAt(option)
                 || option.equals("-lcrt0.o")
-                || (!line.isKnown() && ALWAYS_SHARED.contains(option) && !inquiry.lacksStartFiles());
+                || (!line.isKnown() && ALWAYS_SHARED.contains(option) && !inquiry.clues.lacksStartFiles());
         if (!wantsArchive || copies().stream().anyMatch(Named::isArchive)) {
             return Optional.empty();
         }
@@ -145,7 +125,7 @@ final class LinkLibraryRules {
             return Optional.of(draft(Cause.NOT_ON_SEARCH_PATH)
                     .saying(base + " exists, in a directory where the linker does not look")
                     .evidence(linkable.get(), "exists")
-                    .advise("add -L" + directory
+                    .advise("add " + Spellings.flag("-L", directory)
                             + " to the link line; LD_LIBRARY_PATH and ld.so.conf serve only the loader"));
         }
         return copies.stream()
@@ -159,12 +139,13 @@ final class LinkLibraryRules {
     }
 
     private boolean isStartFile() {
-        return Inquiry.isStartFile(option);
+        return Named.isStartFile(option);
     }
 
     private Optional<Draft> startFile() {
         if (!isStartFile()
-                && !(inquiry.lacksStartFiles() && (ALWAYS_SHARED.contains(option) || option.startsWith("-lgcc")))) {
+                && !(inquiry.clues.lacksStartFiles()
+                        && (ALWAYS_SHARED.contains(option) || option.startsWith("-lgcc")))) {
             return Optional.empty();
         }
         return Optional.of(
@@ -176,17 +157,9 @@ final class LinkLibraryRules {
                                         : "install them (Debian: libc6-dev, Fedora: glibc-devel, Alpine: musl-dev); for a cross compiler, check --sysroot"));
     }
 
-    static Optional<Clue> searchInVain(Inquiry inquiry, String name) {
-        return inquiry.clues(Clue.Kind.NOT_THERE)
-                .filter(clue -> !clue.detail().equals("ls")
-                        && !clue.detail().contains("ldconfig")
-                        && clue.subject().length() > 2
-                        && Texts.matches("*" + clue.subject() + "*", name))
-                .findFirst();
-    }
-
     private Optional<Draft> absent() {
-        return searchInVain(inquiry, base + ".so")
+        return inquiry.clues
+                .searchInVain(base + ".so")
                 .map(search -> draft(Cause.NOT_INSTALLED)
                         .saying(base + " is not installed")
                         .detail("The search on line " + search.line() + " found no copy.")
@@ -194,7 +167,8 @@ final class LinkLibraryRules {
     }
 
     private void unknown() {
-        Optional<Clue> gone = inquiry.beside(Clue.Kind.NO_DIRECTORY, complaint)
+        Optional<Clue> gone = inquiry.clues
+                .beside(Clue.Kind.NO_DIRECTORY, complaint)
                 .filter(clue -> clue.subject()
                         .toLowerCase(Locale.ROOT)
                         .contains(base.replaceFirst("^lib", "").toLowerCase(Locale.ROOT)))

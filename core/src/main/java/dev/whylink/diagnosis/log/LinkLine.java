@@ -103,9 +103,21 @@ final class LinkLine {
     /** Whether the linker has finished with a library before it reads the file that needs it. */
     boolean comesBefore(String library, String user) {
         int at = words.lastIndexOf(library);
-        boolean grouped = words.subList(0, at).stream()
-                .anyMatch(word -> word.contains("-start-group") || word.contains("-whole-archive"));
-        return !grouped && at < positionOf(user);
+        if (isOn(at, "-whole-archive", "-no-whole-archive")) {
+            return false;
+        }
+        int needed = positionOf(user);
+        // A group is searched again and again until it ends.
+        boolean together = isOn(at, "-start-group", "-end-group")
+                && words.subList(at, Math.max(at, needed)).stream().noneMatch(word -> word.contains("-end-group"));
+        return !together && at < needed;
+    }
+
+    /** Whether a mode is in force at a word. One {@code -Wl,} may turn it on and off again. */
+    private boolean isOn(int at, String on, String off) {
+        String before = String.join(" ", words.subList(0, at));
+        int ended = before.lastIndexOf(off);
+        return before.indexOf(on, ended < 0 ? 0 : ended + off.length()) >= 0;
     }
 
     private int positionOf(String user) {

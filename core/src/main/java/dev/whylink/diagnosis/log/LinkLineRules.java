@@ -137,7 +137,7 @@ final class LinkLineRules {
     private String librariesOf(Unmet.Claim claim) {
         return Words.list(claim.needs().stream()
                 .map(need -> evidence.definitionOf(need)
-                        .map(SymbolEvidenceRules.Sighting::fileName)
+                        .map(Sightings.Sighting::fileName)
                         .orElseGet(() -> need.home().orElseThrow().stem()))
                 .toList());
     }
@@ -178,6 +178,6 @@ final class LinkLineRules {
                                 .detail(
                                         "It is on the link line, so the linker took another version or configuration than the headers are from."),
                         "to see whether a better copy is hidden behind it, run this where the build ran",
-                        List.of("whylink", "find", claim.first().subject())));
+                        List.of("whylink", "find", Inquiry.symbol(claim.first()))));
     }
 }

@@ -80,7 +80,8 @@ final class LinkSymbolRules {
         List<String> archives = Stream.concat(
                         providersStating(Cause.NO_ARCHIVE_INDEX).stream(),
                         unmet.inquiry
-                                .clues(Clue.Kind.UNREADABLE_LTO)
+                                .clues
+                                .of(Clue.Kind.UNREADABLE_LTO)
                                 .filter(clue ->
                                         clue.step() >= unmet.first.setting().step() - 1)
                                 .map(Clue::subject))
@@ -132,6 +133,7 @@ final class LinkSymbolRules {
     /** GNU ld goes on to a copy that fits, as it does for the C library on any 64-bit system. Apple's drops the library. */
     private void skippedFiles() {
         List<Clue> skipped = unmet.inquiry
+                .clues
                 .beside(Clue.Kind.SKIPPED, unmet.first)
                 .filter(clue -> unmet.first.tool().isApple()
                         || unmet.left().stream()
@@ -207,7 +209,7 @@ final class LinkSymbolRules {
                                                 + " needs a library that the link line lacks, and an archive does not bring its dependencies along")
                                 .advise("add what pkg-config --static --libs lists for it, or link its shared form"),
                         "to find that library, run this where the build ran",
-                        List.of("whylink", "find", claim.first().subject())));
+                        List.of("whylink", "find", Inquiry.symbol(claim.first()))));
         unmet.claim(Cause.NEVER_DEFINED, this::isOwnCode)
                 .ifPresent(
                         claim -> claim.draft()

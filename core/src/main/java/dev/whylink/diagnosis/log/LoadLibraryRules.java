@@ -1,5 +1,6 @@
 package dev.whylink.diagnosis.log;
 
+import dev.whylink.diagnosis.fix.Spellings;
 import dev.whylink.diagnosis.reach.KnownLibraries;
 import dev.whylink.diagnosis.rule.Draft;
 import dev.whylink.fs.PathNames;
@@ -75,21 +76,25 @@ final class LoadLibraryRules {
     }
 
     private Optional<Draft> dangling() {
-        return LinkLibraryRules.dangling(inquiry, name)
+        return inquiry.clues
+                .dangling(name)
                 .map(link -> LinkLibraryRules.tellDangling(draft(Cause.DANGLING_SYMLINK), link));
     }
 
     /** The loader passes over a library for another machine in silence. */
     private Optional<Draft> otherMachine() {
-        Optional<String> wanted = inquiry.about(Clue.Kind.FILE_TYPE, user)
+        Optional<String> wanted = inquiry.clues
+                .about(Clue.Kind.FILE_TYPE, user)
                 .map(clue -> machineOf(clue.detail()))
                 .findFirst();
-        Stream<Clue> typed = inquiry.clues(Clue.Kind.FILE_TYPE)
+        Stream<Clue> typed = inquiry.clues
+                .of(Clue.Kind.FILE_TYPE)
                 .filter(clue -> PathNames.name(clue.subject()).startsWith(name)
                         && clue.detail().startsWith("ELF")
                         && wanted.isPresent()
                         && !machineOf(clue.detail()).equals(wanted.get()));
-        Stream<Clue> placed = inquiry.about(Clue.Kind.FILE, name)
+        Stream<Clue> placed = inquiry.clues
+                .about(Clue.Kind.FILE, name)
                 .filter(clue -> wanted.filter(machine ->
                                 machine.startsWith("32") && clue.subject().matches(".*/(?:lib64|x86_64-linux-gnu)/.*"))
                         .isPresent());
@@ -115,7 +120,8 @@ final class LoadLibraryRules {
                                 + " by a relative path, which dyld refuses in a protected program")
                         .advise("give the library an absolute or @rpath install name, and link again"));
         return restricted.or(
-                () -> inquiry.about(Clue.Kind.PRIVILEGED, program)
+                () -> inquiry.clues
+                        .about(Clue.Kind.PRIVILEGED, program)
                         .findFirst()
                         .map(
                                 clue -> draft(Cause.SECURE_EXECUTION)
@@ -128,11 +134,14 @@ final class LoadLibraryRules {
     }
 
     private Optional<Draft> notInherited() {
-        Optional<String> traced =
-                inquiry.about(Clue.Kind.RUNPATH_SKIPPED, name).map(Clue::detail).findFirst();
-        boolean indirect = inquiry.clues(Clue.Kind.NEEDED).findAny().isPresent()
-                && inquiry.about(Clue.Kind.NEEDED, name).allMatch(clue -> Named.isShared(clue.detail()));
-        Optional<String> listed = inquiry.clues(Clue.Kind.SEARCH_PATH)
+        Optional<String> traced = inquiry.clues
+                .about(Clue.Kind.RUNPATH_SKIPPED, name)
+                .map(Clue::detail)
+                .findFirst();
+        boolean indirect = inquiry.clues.of(Clue.Kind.NEEDED).findAny().isPresent()
+                && inquiry.clues.about(Clue.Kind.NEEDED, name).allMatch(clue -> Named.isShared(clue.detail()));
+        Optional<String> listed = inquiry.clues
+                .of(Clue.Kind.SEARCH_PATH)
                 .filter(clue -> indirect && clue.detail().equals("RUNPATH"))
                 .map(Clue::subject)
                 .findFirst();
@@ -148,8 +157,8 @@ final class LoadLibraryRules {
     /** The log shows a file of that very name. */
     private Optional<Draft> elsewhere() {
         Optional<String> copy = Stream.concat(
-                        inquiry.about(Clue.Kind.FILE, name).map(Clue::subject),
-                        inquiry.about(Clue.Kind.LOADED, name).map(Clue::detail))
+                        inquiry.clues.about(Clue.Kind.FILE, name).map(Clue::subject),
+                        inquiry.clues.about(Clue.Kind.LOADED, name).map(Clue::detail))
                 // The loader does look in the system's own directory, so a copy there was passed over for another
                 // reason.
                 .filter(path ->
@@ -157,7 +166,8 @@ final class LoadLibraryRules {
                 .findFirst();
         return copy.map(path -> {
             String directory = path.contains("/") ? PathNames.parent(path) : "its directory";
-            Optional<String> recorded = inquiry.clues(Clue.Kind.SEARCH_PATH)
+            Optional<String> recorded = inquiry.clues
+                    .of(Clue.Kind.SEARCH_PATH)
                     .map(Clue::subject)
                     .filter(list -> !list.contains(directory))
                     .findFirst()
@@ -178,13 +188,15 @@ final class LoadLibraryRules {
     private boolean isConfigured(String directory) {
         return complaint.tool() == Tool.GLIBC
                 && (directory.matches("/usr/local/lib(?:/\\w+-linux-\\w+)?")
-                        || inquiry.clues(Clue.Kind.TYPED)
+                        || inquiry.clues
+                                .of(Clue.Kind.TYPED)
                                 .anyMatch(clue -> clue.subject().contains("ld.so.conf")));
     }
 
     /** The log shows the program being linked against it, from a directory that only the linker was told of. */
     private Optional<Draft> linkedFrom() {
-        return inquiry.clues(Clue.Kind.LINKED)
+        return inquiry.clues
+                .of(Clue.Kind.LINKED)
                 .filter(clue ->
                         Named.baseOf(clue.subject()).equals(Named.baseOf(name)) && !Named.isSystem(clue.detail() + "/"))
                 .findFirst()
@@ -192,7 +204,8 @@ final class LoadLibraryRules {
                                 ? staleCache(clue.detail())
                                 : offPath(clue.detail()))
                         .detail("The link on line " + clue.line() + " found it there. The loader knows nothing of -L."))
-                .or(() -> inquiry.clues(Clue.Kind.INSTALLED_IN)
+                .or(() -> inquiry.clues
+                        .of(Clue.Kind.INSTALLED_IN)
                         .map(Clue::subject)
                         .filter(directory -> !Named.isSystem(directory + "/"))
                         .findFirst()
@@ -210,7 +223,8 @@ final class LoadLibraryRules {
 
     /** Whether the cache was rebuilt before the last time that it failed. */
     private boolean ranLdconfig() {
-        return inquiry.clues(Clue.Kind.TYPED)
+        return inquiry.clues
+                .of(Clue.Kind.TYPED)
                 .anyMatch(clue -> clue.subject().matches("(?:.* )?\\S*ldconfig")
                         && clue.line() < complaint.lines().last());
     }
@@ -218,7 +232,7 @@ final class LoadLibraryRules {
     private Draft offPath(String directory) {
         return draft(Cause.NOT_ON_SEARCH_PATH)
                 .saying(done -> done.listed() + " is in " + directory + ", where the loader does not look")
-                .advise("link " + user + " with -Wl,-rpath," + directory)
+                .advise("link " + user + " with " + Spellings.flag("-Wl,-rpath,", directory))
                 .advise(
                         complaint.tool().isApple()
                                 ? "or add that rpath with install_name_tool -add_rpath"
@@ -234,8 +248,8 @@ final class LoadLibraryRules {
 
     private Optional<Draft> otherVersion() {
         List<String> others = Stream.concat(
-                        inquiry.clues(Clue.Kind.FILE).map(Clue::subject),
-                        inquiry.clues(Clue.Kind.LOADED).map(Clue::detail))
+                        inquiry.clues.aboutFamily(Clue.Kind.FILE, name).map(Clue::subject),
+                        inquiry.clues.aboutFamily(Clue.Kind.LOADED, name).map(Clue::detail))
                 .filter(path -> Named.familyOf(path).equals(Named.familyOf(name))
                         && PathNames.name(path).matches(".*(?:\\.so\\.\\d.*|\\d\\.so|\\d\\.dylib)")
                         && !PathNames.name(path).equals(name))
@@ -264,7 +278,8 @@ final class LoadLibraryRules {
     /** dyld lists the directory that Homebrew's link leads to, and so the version that is installed. */
     private Optional<Draft> upgradedFormula() {
         Matcher wanted = DYLIB_VERSION.matcher(name);
-        return inquiry.about(Clue.Kind.TRIED, name)
+        return inquiry.clues
+                .about(Clue.Kind.TRIED, name)
                 .map(clue -> CELLAR.matcher(clue.subject()))
                 .filter(cellar -> cellar.matches()
                         && wanted.matches()
@@ -305,7 +320,8 @@ final class LoadLibraryRules {
     }
 
     private Optional<Draft> absent() {
-        return LinkLibraryRules.searchInVain(inquiry, name)
+        return inquiry.clues
+                .searchInVain(name)
                 .map(search -> install(draft(Cause.NOT_INSTALLED)
                         .saying(done -> user + " needs " + done.listed() + ", which is not installed")
                         .detail("The search on line " + search.line() + " found no copy.")));

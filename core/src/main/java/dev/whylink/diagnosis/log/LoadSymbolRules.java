@@ -60,7 +60,8 @@ final class LoadSymbolRules {
     /** The system's files agree with one another, so a copy from elsewhere got in between. */
     private void systemFileMisled() {
         Optional<String> searched = unmet.inquiry
-                .clues(Clue.Kind.VARIABLE)
+                .clues
+                .of(Clue.Kind.VARIABLE)
                 .filter(clue -> clue.subject().endsWith("LIBRARY_PATH"))
                 .flatMap(clue -> Texts.words(clue.detail(), ":").stream())
                 .filter(directory -> Named.isPrivate(directory + "/"))
@@ -101,7 +102,7 @@ final class LoadSymbolRules {
     }
 
     private boolean isLoaded(Predicate<String> test) {
-        return unmet.inquiry.clues(Clue.Kind.LOADED).anyMatch(clue -> test.test(clue.subject()));
+        return unmet.inquiry.clues.of(Clue.Kind.LOADED).anyMatch(clue -> test.test(clue.subject()));
     }
 
     private void definedElsewhere() {
@@ -113,7 +114,7 @@ final class LoadSymbolRules {
         }
     }
 
-    private void definedIn(Unmet.Need need, SymbolEvidenceRules.Sighting seen) {
+    private void definedIn(Unmet.Need need, Sightings.Sighting seen) {
         String file = seen.file();
         if (comparedWithAnother(need, seen)) {
             return;
@@ -148,9 +149,10 @@ final class LoadSymbolRules {
     }
 
     /** nm was also run on another version of the library, and listed no definition there. */
-    private boolean comparedWithAnother(Unmet.Need need, SymbolEvidenceRules.Sighting seen) {
+    private boolean comparedWithAnother(Unmet.Need need, Sightings.Sighting seen) {
         Optional<String> lacking = unmet.inquiry
-                .clues(Clue.Kind.TYPED)
+                .clues
+                .of(Clue.Kind.TYPED)
                 .map(Clue::subject)
                 .filter(command -> command.startsWith("nm "))
                 .flatMap(command -> Texts.words(command, " ").stream())
@@ -200,7 +202,7 @@ final class LoadSymbolRules {
 
     private void fromHost() {
         Optional<String> interpreter =
-                unmet.inquiry.clues(Clue.Kind.INTERPRETER).map(Clue::subject).findFirst();
+                unmet.inquiry.clues.of(Clue.Kind.INTERPRETER).map(Clue::subject).findFirst();
         boolean component = Named.nameOf(object).startsWith("mca_");
         unmet.claim(
                         Cause.LOCAL_SCOPE,

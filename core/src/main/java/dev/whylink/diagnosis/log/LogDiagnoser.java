@@ -45,7 +45,7 @@ public final class LogDiagnoser {
             }
         }
         MixedVersionRules.inProcesses(inquiry);
-        return inquiry.accounts(rootCauses);
+        return inquiry.accounts.merged(rootCauses);
     }
 
     private static String linkOf(Complaint complaint) {

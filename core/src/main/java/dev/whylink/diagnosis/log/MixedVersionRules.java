@@ -25,7 +25,7 @@ final class MixedVersionRules {
     /** Among the libraries that one trace or one {@code ldd} listing shows. */
     static void inProcesses(Inquiry inquiry) {
         Map<String, Clue> seen = new HashMap<>();
-        inquiry.clues(Clue.Kind.LOADED).forEach(clue -> {
+        inquiry.clues.of(Clue.Kind.LOADED).forEach(clue -> {
             Clue first = seen.putIfAbsent(clue.step() + " " + LibraryNames.family(clue.subject()), clue);
             if (first != null && areVersions(first, clue)) {
                 Complaint complaint = new Complaint(Tool.GLIBC, Code.MIXED_VERSIONS, first.subject(), first.line())

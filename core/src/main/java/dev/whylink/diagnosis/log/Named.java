@@ -77,4 +77,8 @@ final class Named {
     static Optional<KnownLibrary> known(String name) {
         return KnownLibraries.named(baseOf(name) + ".so").or(() -> KnownLibraries.named(familyOf(name) + ".so"));
     }
+
+    static boolean isStartFile(String name) {
+        return PathNames.name(name).matches("[Sr]?crt(?:[1in]|begin\\w?|end\\w?)\\.o");
+    }
 }

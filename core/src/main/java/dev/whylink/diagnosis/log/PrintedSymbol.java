@@ -23,10 +23,14 @@ final class PrintedSymbol {
     private final SymbolName name;
     private final String display;
     private final String entity;
+    private final String lowerCase;
+    private final String stem;
 
     private PrintedSymbol(String text) {
         name = SymbolName.of(text);
         display = name.display();
+        lowerCase = text.toLowerCase(Locale.ROOT);
+        stem = name.stem().toLowerCase(Locale.ROOT);
         String bare = ROLE.matcher(display).replaceFirst("").replace("(anonymous namespace)", "");
         for (int depth = 0; depth < DEEPEST_NESTING && bare.contains("<"); depth++) {
             bare = INNERMOST_ARGUMENTS.matcher(bare).replaceAll("");
@@ -112,7 +116,9 @@ final class PrintedSymbol {
             return Optional.empty();
         }
         if (isCxx() == name.isCxx() && defined.isCxx() == defined.name.isCxx()) {
-            return NearMiss.between(name, defined.name).map(NearMiss::kind);
+            return defined.lowerCase.contains(stem)
+                    ? NearMiss.between(name, defined.name).map(NearMiss::kind)
+                    : Optional.empty();
         }
         if (!entity.equals(defined.entity)) {
             return Optional.empty();

@@ -1,5 +1,6 @@
 package dev.whylink.diagnosis.log;
 
+import dev.whylink.diagnosis.log.Sightings.Sighting;
 import dev.whylink.diagnosis.rule.Draft;
 import dev.whylink.fs.PathNames;
 import dev.whylink.log.Clue;
@@ -7,7 +8,6 @@ import dev.whylink.log.CommandLine;
 import dev.whylink.log.Complaint;
 import dev.whylink.model.Cause;
 import dev.whylink.util.Words;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -15,38 +15,27 @@ import java.util.stream.Stream;
 
 /** What the log itself shows about an undefined symbol, in a link or a load. */
 final class SymbolEvidenceRules {
-    /** A definition that {@code nm} listed or a linker suggested. */
-    record Sighting(Clue clue, PrintedSymbol symbol) {
-        String file() {
-            return clue.detail().isEmpty() ? "the library" : clue.detail();
-        }
-
-        String fileName() {
-            return Named.nameOf(file());
-        }
-    }
 
     private static final int MOST_COMPARED = 200;
 
     private final Unmet unmet;
-    private final List<Sighting> defined;
+    private final Sightings sightings;
 
     SymbolEvidenceRules(Unmet unmet) {
         this.unmet = unmet;
-        defined = sightings(Clue.Kind.DEFINED);
+        sightings = unmet.inquiry.clues.sightings(unmet.first.tool());
     }
 
     private List<Sighting> sightings(Clue.Kind kind) {
-        return unmet.inquiry
-                .clues(kind)
-                .limit(MOST_COMPARED)
-                .map(clue -> new Sighting(clue, PrintedSymbol.of(clue.subject(), unmet.first.tool())))
+        return unmet.left().stream()
+                .flatMap(need -> sightings.of(kind, need.symbol()))
+                .distinct()
                 .toList();
     }
 
     /** Where the log shows the very symbol to be exported. */
     Optional<Sighting> definitionOf(Unmet.Need need) {
-        return defined.stream().filter(seen -> isSame(seen, need)).findFirst();
+        return sightings.of(Clue.Kind.DEFINED, need.symbol()).findFirst();
     }
 
     private static boolean isSame(Sighting seen, Unmet.Need need) {
@@ -96,14 +85,13 @@ final class SymbolEvidenceRules {
     }
 
     private void nearMiss(Unmet.Need need) {
-        Optional<Sighting> nearest = defined.stream()
-                .filter(seen -> need.symbol().missedBy(seen.symbol()).isPresent())
-                .min(Comparator.comparing(
-                        seen -> need.symbol().missedBy(seen.symbol()).orElseThrow()));
-        nearest.ifPresent(seen -> new SymbolNameRules(unmet)
-                .mismatch(need.symbol().missedBy(seen.symbol()).orElseThrow(), seen.fileName(), need::equals)
-                .ifPresent(claim -> claim.draft()
-                        .evidence(seen.file(), "defines " + seen.symbol().display() + " instead")));
+        sightings
+                .nearest(need.symbol())
+                .ifPresent(seen -> new SymbolNameRules(unmet)
+                        .mismatch(need.symbol().missedBy(seen.symbol()).orElseThrow(), seen.fileName(), need::equals)
+                        .ifPresent(claim -> claim.draft()
+                                .evidence(
+                                        seen.file(), "defines " + seen.symbol().display() + " instead")));
     }
 
     static Draft tooOld(Unmet.Claim claim, String provider) {
@@ -136,8 +124,8 @@ final class SymbolEvidenceRules {
                         .isPresent()
                 || Named.familyOf(path).equalsIgnoreCase("lib" + need.symbol().mark());
         Stream<String> hiding =
-                unmet.inquiry.clues(Clue.Kind.HIDDEN_BY).map(clue -> clue.detail() + "/" + clue.subject());
-        Stream<String> loaded = unmet.inquiry.clues(Clue.Kind.LOADED).map(Clue::detail);
+                unmet.inquiry.clues.of(Clue.Kind.HIDDEN_BY).map(clue -> clue.detail() + "/" + clue.subject());
+        Stream<String> loaded = unmet.inquiry.clues.of(Clue.Kind.LOADED).map(Clue::detail);
         CommandLine link = complaint.setting().link();
         Stream<String> linked =
                 link == null ? Stream.empty() : link.words().stream().filter(Named::isShared);

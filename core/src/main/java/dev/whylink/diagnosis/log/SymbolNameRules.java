@@ -88,7 +88,7 @@ final class SymbolNameRules {
                                 .detail(
                                         "The sign is that every missing name has a standard string or container in it. Another release of the library would look the same (too-old)."),
                         "to see how the library spells it, run this where it failed",
-                        List.of("whylink", "find", claim.first().subject())));
+                        List.of("whylink", "find", Inquiry.symbol(claim.first()))));
     }
 
     private Optional<NearMiss.Kind> abiOf(List<PrintedSymbol> symbols) {
@@ -236,7 +236,11 @@ final class SymbolNameRules {
                                     "the only copy is older than the one that " + claim.user()
                                             + " was built against (too-old)"),
                             "where it failed",
-                            List.of("whylink", "why", first.subject(), Inquiry.operand(first.object(), "PROGRAM")));
+                            List.of(
+                                    "whylink",
+                                    "why",
+                                    Inquiry.symbol(first),
+                                    Inquiry.operand(first.object(), "PROGRAM")));
                 });
     }
 }

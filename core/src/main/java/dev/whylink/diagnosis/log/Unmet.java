@@ -51,10 +51,6 @@ final class Unmet {
         String user() {
             return Inquiry.nameOfUser(first());
         }
-
-        String listed() {
-            return draft.listed();
-        }
     }
 
     Unmet(Inquiry inquiry, List<Complaint> complaints) {

@@ -107,7 +107,8 @@ final class UnusableFileRules {
 
     /** What {@code file} says of it is more than the loader does. */
     private static Cause causeOf(Inquiry inquiry, Complaint complaint) {
-        String type = inquiry.about(Clue.Kind.FILE_TYPE, complaint.object())
+        String type = inquiry.clues
+                .about(Clue.Kind.FILE_TYPE, complaint.object())
                 .map(Clue::detail)
                 .findFirst()
                 .orElse("");

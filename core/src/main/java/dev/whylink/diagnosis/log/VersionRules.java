@@ -23,7 +23,8 @@ final class VersionRules {
                 ? PathNames.sharedDepth(provider, Named.tidy(user)) < (provider.startsWith("/home/") ? 3 : 2)
                 : !environment.equals(Named.environmentOf(user));
         return (apart && KnownLibraries.isSystem(PathNames.name(provider)))
-                || inquiry.clues(Clue.Kind.VARIABLE)
+                || inquiry.clues
+                        .of(Clue.Kind.VARIABLE)
                         .flatMap(clue -> Texts.words(clue.detail(), ":").stream())
                         .anyMatch(directory -> Named.tidy(directory).equals(PathNames.parent(provider)));
     }
@@ -40,7 +41,8 @@ final class VersionRules {
         String provider = Named.tidy(complaint.provider());
         String name = PathNames.name(provider);
         String user = Inquiry.nameOfUser(complaint);
-        Optional<String> better = inquiry.clues(Clue.Kind.HAS_VERSION)
+        Optional<String> better = inquiry.clues
+                .of(Clue.Kind.HAS_VERSION)
                 .filter(clue -> clue.subject().equals(complaint.subject())
                         && clue.detail().contains("/")
                         && !Named.tidy(clue.detail()).equals(provider))

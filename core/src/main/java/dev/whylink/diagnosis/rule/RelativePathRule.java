@@ -13,7 +13,9 @@ import dev.whylink.model.Code;
 import dev.whylink.model.Severity;
 import dev.whylink.model.Step;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A binary makes the loader look in the working directory, where anyone may have put a library. */
@@ -37,10 +39,15 @@ final class RelativePathRule {
                 }
             }
         }
+        Set<LoadedObject> deciding = new HashSet<>();
+        for (Use use : uses) {
+            if (use.library() != null) {
+                deciding.add(use.owner());
+            }
+        }
         for (Use use : uses) {
             // Where a relative path decides something, that says it all.
-            if (use.library() != null
-                    || uses.stream().noneMatch(other -> other.owner() == use.owner() && other.library() != null)) {
+            if (use.library() != null || !deciding.contains(use.owner())) {
                 hazards.add(use);
             }
         }
