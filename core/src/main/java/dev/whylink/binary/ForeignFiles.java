@@ -1,5 +1,6 @@
 package dev.whylink.binary;
 
+import dev.whylink.binary.Unusable.Content;
 import dev.whylink.util.Texts;
 import java.nio.charset.StandardCharsets;
 
@@ -21,36 +22,47 @@ public final class ForeignFiles {
         if (text.startsWith("MZ")) {
             return new Unusable(Defect.OTHER_OS, "is a Windows binary", null);
         }
-        return new Unusable(Defect.NOT_A_LIBRARY, "is " + describe(text, size), null);
+        return describe(text, size);
     }
 
-    private static String describe(String head, long size) {
+    private static Unusable describe(String head, long size) {
         if (head.startsWith("version https://git-lfs")) {
-            return "a Git LFS pointer";
+            return notALibrary("a Git LFS pointer", Content.LFS_POINTER, "");
         }
         if (head.startsWith("!<arch>") || head.startsWith("!<thin>")) {
-            return "a static archive";
+            return notALibrary("a static archive");
         }
         if (head.startsWith("\037\213") || head.startsWith("PK\003\004") || head.startsWith("\3757zXZ")) {
-            return "a compressed file";
+            return notALibrary("a compressed file");
         }
         if (head.indexOf(0) >= 0) {
-            return "data of no binary format";
+            return notALibrary("data of no binary format");
         }
         if (head.contains("GNU ld script")
                 || head.startsWith("INPUT")
                 || head.startsWith("GROUP")
                 || head.contains("OUTPUT_FORMAT")) {
-            return "a linker script";
+            return notALibrary("a linker script", Content.LINKER_SCRIPT, "");
         }
         if (head.stripLeading().startsWith("<")) {
-            return "an HTML or XML page";
+            return notALibrary("an HTML or XML page");
         }
         if (size < HEAD_BYTES
                 && (head.contains(".so") || head.contains(".dylib"))
                 && Texts.split(head.strip(), " \n").size() == 1) {
-            return "a symbolic link that was saved as text (it holds \"" + head.strip() + "\")";
+            return notALibrary(
+                    "a symbolic link that was saved as text (it holds \"" + head.strip() + "\")",
+                    Content.OTHER,
+                    head.strip());
         }
-        return "a text file";
+        return notALibrary("a text file");
+    }
+
+    private static Unusable notALibrary(String what) {
+        return notALibrary(what, Content.OTHER, "");
+    }
+
+    private static Unusable notALibrary(String what, Content content, String linkTarget) {
+        return new Unusable(Defect.NOT_A_LIBRARY, "is " + what, null, content, linkTarget);
     }
 }

@@ -4,7 +4,7 @@ import dev.whylink.fs.PathNames;
 import dev.whylink.util.Texts;
 import java.util.List;
 
-/** What the name of a shared library says. */
+/** What the name of a library says. */
 public final class LibraryNames {
     /** The length of the hash that auditwheel puts into the name of a library it bundles. */
     private static final int HASH_LENGTH = 8;
@@ -17,9 +17,12 @@ public final class LibraryNames {
         return fileName.endsWith(".so") || fileName.contains(".so.") || fileName.endsWith(DYLIB);
     }
 
-    /** The name without ending and version: {@code libLLVM-14} for {@code libLLVM-14.so.1}, {@code libz} for {@code libz.1.dylib}. */
+    /** The name without ending and version: {@code libLLVM-14} for {@code libLLVM-14.so.1}, {@code libz} for {@code libz.1.dylib} and {@code libz.a}. */
     public static String stem(String name) {
         String fileName = PathNames.name(name);
+        if (fileName.endsWith(".a")) {
+            return fileName.substring(0, fileName.length() - 2);
+        }
         if (fileName.endsWith(DYLIB)) {
             List<String> parts = Texts.split(fileName, ".");
             do {
@@ -85,5 +88,10 @@ public final class LibraryNames {
         String left = first.startsWith("lib") ? first.substring(3) : first;
         String right = second.startsWith("lib") ? second.substring(3) : second;
         return left.regionMatches(true, 0, right, 0, 3);
+    }
+
+    /** Whether it bears the word that some symbols start with: {@code libcurl-gnutls.so} for {@code curl}. */
+    public static boolean isNamedFor(String name, String mark) {
+        return !mark.isEmpty() && name.regionMatches(true, 0, "lib" + mark, 0, mark.length() + 3);
     }
 }

@@ -4,6 +4,7 @@ import dev.whylink.binary.BadBinaryException;
 import dev.whylink.diagnosis.fix.Edit;
 import dev.whylink.diagnosis.fix.Remedy;
 import dev.whylink.diagnosis.rule.Draft;
+import dev.whylink.diagnosis.rule.Wording;
 import dev.whylink.loader.Failure;
 import dev.whylink.loader.Machine;
 import dev.whylink.loader.Outcome;
@@ -69,8 +70,8 @@ final class Verifier {
                 }
                 if (verdict.mends() && halfway.isEmpty()) {
                     remedy.fixes()
-                            .forEach(fix -> halfway.add(
-                                    marked(fix, false, " (not enough by itself: then " + verdict.next() + ")")));
+                            .forEach(fix ->
+                                    halfway.add(marked(fix, false, Wording.notEnough(String.valueOf(verdict.next())))));
                 }
             }
         }

@@ -9,6 +9,19 @@ import org.jspecify.annotations.Nullable;
 
 /** One failure as a tool told it. Text that the message does not give is empty. */
 public final class Complaint {
+    /** What a message tells that a rule decides by, short of the cause. */
+    public enum Hint {
+        NONE,
+        /** dyld refused a relative path in a protected program. */
+        RESTRICTED,
+        /** The name starts with {@code @rpath}, and there is none. */
+        NO_RPATH,
+        /** The linker asked for {@code -fPIE}, so the output is a program. */
+        FOR_PROGRAM,
+        /** The symbol is a variable with no initializer. */
+        UNINITIALIZED
+    }
+
     private static final int MOST_LINES = 10;
 
     private final Tool tool;
@@ -23,6 +36,7 @@ public final class Complaint {
     private String program = "";
     private String arch = "";
     private String words = "";
+    private Hint hint = Hint.NONE;
     private Setting setting = Setting.NONE;
     private @Nullable ConfigureProbe probe;
 
@@ -102,7 +116,7 @@ public final class Complaint {
         return arch;
     }
 
-    /** The tool's reason, or what else the message tells. */
+    /** The tool's reason, or what else the message tells. It is only shown: see {@link Hint}. */
     public Complaint words(String text) {
         words = text;
         return this;
@@ -110,6 +124,15 @@ public final class Complaint {
 
     public String words() {
         return words;
+    }
+
+    public Complaint hint(boolean told, Hint what) {
+        hint = told ? what : hint;
+        return this;
+    }
+
+    public Hint hint() {
+        return hint;
     }
 
     public Complaint setting(Setting around) {

@@ -11,13 +11,7 @@ public record Edit(UnaryOperator<Machine> machine, UnaryOperator<List<Opening>> 
         return new Edit(change, UnaryOperator.identity());
     }
 
-    public static Edit ofOpenings(UnaryOperator<List<Opening>> change) {
+    static Edit ofOpenings(UnaryOperator<List<Opening>> change) {
         return new Edit(UnaryOperator.identity(), change);
-    }
-
-    public Edit then(Edit next) {
-        return new Edit(
-                before -> next.machine.apply(machine.apply(before)),
-                before -> next.openings.apply(openings.apply(before)));
     }
 }

@@ -141,13 +141,12 @@ public final class ElfRemedies implements Remedies {
     @Override
     public List<Offer> overcome(Failure.Refused refused) {
         LoadedObject object = refused.object();
+        String rebuild = rebuildAgainst(refused.refusal(), object.name());
         Offer atStartUp = Offer.of(preload(object.path(), false));
         return switch (refused.refusal()) {
             case STATIC_TLS ->
                 List.of(
-                        Offer.advice(
-                                "build " + object.name()
-                                        + ", and the code that uses its thread-local variables, without -ftls-model=initial-exec"),
+                        Offer.advice(rebuild),
                         atStartUp,
                         Offer.of(tunable("glibc.rtld.optional_static_tls", staticTlsWanted(), "enlarge the reserve")));
             case EXECUTABLE_STACK ->
@@ -155,20 +154,30 @@ public final class ElfRemedies implements Remedies {
                         Offer.of(Patchelf.clearExecutableStack(object)
                                 .toRemedy(
                                         "clear the flag, unless the code runs trampolines on its stack (patchelf 0.18 or later)")
-                                .lastingAs("link " + object.name() + " with -Wl,-z,noexecstack")),
+                                .lastingAs(rebuild)),
                         Offer.of(
                                 tunable(
                                         "glibc.rtld.execstack",
                                         2,
                                         "start with an executable stack, which makes attacks easier (glibc 2.42, or Debian's 2.41)")));
-            case NO_DLOPEN -> List.of(Offer.advice("link " + object.name() + " without -z nodlopen"), atStartUp);
-            case ISA_LEVEL ->
-                List.of(Offer.advice("build " + object.name()
-                        + " for an older processor (-march=x86-64), or run it on a newer one"));
-            case WRONG_PLATFORM, UNSIGNED, DUPLICATE_RPATH, DUPLICATE_DEPENDENCY, NEWER_OS -> List.of();
+            case NO_DLOPEN -> List.of(Offer.advice(rebuild), atStartUp);
+
+            default -> List.of(Offer.advice(rebuild));
+        };
+    }
+
+    /** How to build a file so that the loader does not refuse it. */
+    public static String rebuildAgainst(Failure.Refusal refusal, String name) {
+        return switch (refusal) {
+            case STATIC_TLS ->
+                "build " + name
+                        + ", and the code that uses its thread-local variables, without -ftls-model=initial-exec";
+            case EXECUTABLE_STACK -> "link " + name + " with -Wl,-z,noexecstack";
+            case NO_DLOPEN -> "link " + name + " without -z nodlopen";
+            case ISA_LEVEL -> "build " + name + " for an older processor (-march=x86-64), or run it on a newer one";
             case RELR ->
-                List.of(Offer.advice("link " + object.name()
-                        + " without packed relocations (no -z pack-relative-relocs, no --pack-dyn-relocs)"));
+                "link " + name + " without packed relocations (no -z pack-relative-relocs, no --pack-dyn-relocs)";
+            default -> "use a build of " + name + " for this system";
         };
     }
 

@@ -134,16 +134,6 @@ public final class MachORemedies implements Remedies {
     }
 
     @Override
-    public List<Offer> refreshCache() {
-        return List.of();
-    }
-
-    @Override
-    public List<Offer> useInterpreter(LoadedObject program, String interpreter) {
-        return List.of();
-    }
-
-    @Override
     public List<Offer> overcome(Failure.Refused refused) {
         LoadedObject object = refused.object();
         String name = object.name();

@@ -10,25 +10,39 @@ import dev.whylink.loader.Opening;
 import dev.whylink.loader.Request;
 import java.util.List;
 
-/** How one platform makes the changes that the rules ask for. Each method gives its offers best first. */
+/** How one platform makes the changes that the rules ask for. Each method gives its offers best first, or none. */
 public interface Remedies {
     /** Makes a failed request find a library that is in reach. */
-    List<Offer> makeFindable(Request request, List<Library> copies);
+    default List<Offer> makeFindable(Request request, List<Library> copies) {
+        return List.of();
+    }
 
     /** Makes a request take one of these copies in place of the file that it came to. */
-    List<Offer> prefer(Request request, List<Library> copies);
+    default List<Offer> prefer(Request request, List<Library> copies) {
+        return List.of();
+    }
 
     /** Makes a file load a library that it does not name. */
-    List<Offer> addDependency(LoadedObject user, Library provider);
+    default List<Offer> addDependency(LoadedObject user, Library provider) {
+        return List.of();
+    }
 
     /** Makes a loaded file's symbols visible to everything loaded after it. */
-    List<Offer> makeGlobal(LoadedObject provider);
+    default List<Offer> makeGlobal(LoadedObject provider) {
+        return List.of();
+    }
 
-    List<Offer> refreshCache();
+    default List<Offer> refreshCache() {
+        return List.of();
+    }
 
-    List<Offer> useInterpreter(LoadedObject program, String interpreter);
+    default List<Offer> useInterpreter(LoadedObject program, String interpreter) {
+        return List.of();
+    }
 
-    List<Offer> overcome(Failure.Refused refused);
+    default List<Offer> overcome(Failure.Refused refused) {
+        return List.of();
+    }
 
     /** Words for making a program export its symbols to plugins. */
     String exportFromProgram(String program);

@@ -57,7 +57,7 @@ public record Remedy(List<Fix> fixes, @Nullable Edit edit) {
     }
 
     /** Adds the advice that has the same effect at the source. */
-    public Remedy lastingAs(String summary) {
+    Remedy lastingAs(String summary) {
         List<Fix> both = new ArrayList<>(fixes);
         both.addFirst(words(summary));
         return new Remedy(both, edit);

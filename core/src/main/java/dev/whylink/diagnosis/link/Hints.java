@@ -26,7 +26,7 @@ final class Hints {
     Hints(Scene scene, Source archive) {
         files = scene.files;
         directory = files.tidy(PathNames.parent(archive.path()));
-        String stem = LinkReach.stemOf(archive.path());
+        String stem = LibraryNames.stem(archive.path());
         for (String name : List.of(stem, stem.startsWith("lib") ? stem.substring(3) : stem)) {
             if (description == null && files.find(pcFile(name)).isFile()) {
                 description = pcFile(name);

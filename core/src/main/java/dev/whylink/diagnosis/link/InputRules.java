@@ -1,8 +1,10 @@
 package dev.whylink.diagnosis.link;
 
+import dev.whylink.binary.LibraryNames;
 import dev.whylink.binary.ar.Archive;
 import dev.whylink.diagnosis.rule.Draft;
 import dev.whylink.diagnosis.rule.InvalidLibraryRule;
+import dev.whylink.diagnosis.rule.Wording;
 import dev.whylink.linker.Input;
 import dev.whylink.linker.LinkFailure;
 import dev.whylink.linker.LinkOutcome;
@@ -39,7 +41,7 @@ public final class InputRules {
                         .saying(source.name() + " has no symbol index, and " + scene.linker() + " needs one");
             }
             case OTHER_MACHINE -> {
-                for (LinkReach.Linkable copy : scene.reach.named(LinkReach.stemOf(source.path()))) {
+                for (LinkReach.Linkable copy : scene.reach.named(LibraryNames.stem(source.path()))) {
                     changes.addAll(scene.changes.replace(source.written(), List.of(copy.path())));
                 }
                 yield scene.draft(first.path(), Code.LIBRARY_NOT_FOUND, Cause.WRONG_ARCHITECTURE)
@@ -49,7 +51,7 @@ public final class InputRules {
                         .advise("build " + source.name() + " for " + scene.outcome.architecture());
             }
             case SHARED_IN_STATIC_LINK -> {
-                scene.reach.named(LinkReach.stemOf(source.path())).stream()
+                scene.reach.named(LibraryNames.stem(source.path())).stream()
                         .filter(LinkReach.Linkable::isArchive)
                         .forEach(archive ->
                                 changes.addAll(scene.changes.replace(source.written(), List.of(archive.path()))));
@@ -93,10 +95,7 @@ public final class InputRules {
             changes.addAll(scene.changes.replace(second.source().written(), List.of()));
             draft.saying(second.source().name() + " is on the link line twice");
         } else if (failures.stream().allMatch(LinkFailure.Duplicate::tentative)) {
-            draft.detail(
-                            "A variable defined in a header was merged as a common symbol, until -fno-common became the default in GCC 10 and Clang 11.")
-                    .advise(
-                            "declare it extern in the header and define it in one file; for C, -fcommon restores the old behaviour");
+            Wording.commonSymbol(draft);
         } else {
             draft.advise("keep one definition, or make it static; one in a header must be inline");
             if (Stream.of(first, second)
@@ -137,7 +136,7 @@ public final class InputRules {
         boolean program = scene.outcome.line().isProgram();
         List<Change> changes = new ArrayList<>();
         if (source.binary() instanceof Archive) {
-            String stem = LinkReach.stemOf(source.path());
+            String stem = LibraryNames.stem(source.path());
             Stream.concat(
                             scene.reach.named(stem + "_pic").stream(),
                             scene.reach.named(stem).stream()
@@ -155,8 +154,7 @@ public final class InputRules {
                 .saying(Words.list(names) + (names.size() == 1 ? " was" : " were") + " not compiled to go into a "
                         + (program ? "position-independent program" : "shared library"))
                 .symptom(done -> "refers to " + done.listed() + " in a way that the loader cannot adjust")
-                .advise("compile " + Words.list(names) + " with " + (program ? "-fPIE or -fPIC" : "-fPIC")
-                        + " (in CMake, POSITION_INDEPENDENT_CODE)");
+                .advise(Wording.compileAsPic(Words.list(names), program));
         sources.stream().skip(1).forEach(other -> draft.evidence(other.path(), "has such references too"));
         return new Lead(draft, factsOf(failures), changes);
     }

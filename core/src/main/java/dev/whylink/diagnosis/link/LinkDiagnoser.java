@@ -3,6 +3,7 @@ package dev.whylink.diagnosis.link;
 import dev.whylink.diagnosis.RootCauses;
 import dev.whylink.diagnosis.reach.Packages;
 import dev.whylink.diagnosis.reach.Shelves;
+import dev.whylink.diagnosis.rule.Wording;
 import dev.whylink.fs.FileNode;
 import dev.whylink.linker.LinkFailure;
 import dev.whylink.linker.Source;
@@ -44,9 +45,8 @@ public final class LinkDiagnoser {
             boolean mended = !repair.changes().isEmpty()
                     && Collections.disjoint(lead.facts(), left)
                     && (left.isEmpty() || !lead.changes().isEmpty());
-            String remark = left.isEmpty()
-                    ? ""
-                    : " (not enough by itself: then " + left.iterator().next() + ")";
+            String remark =
+                    left.isEmpty() ? "" : Wording.notEnough(left.iterator().next());
             findings.add(
                     finish(lead, start, mended ? repair : new Repair.Result(start, List.of()), left.isEmpty(), remark));
         }

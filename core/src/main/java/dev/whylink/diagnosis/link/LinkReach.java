@@ -39,7 +39,7 @@ final class LinkReach {
 
         /** {@code libz} for {@code libz.a} and {@code libz.so.1}. */
         String stem() {
-            return stemOf(path);
+            return LibraryNames.stem(path);
         }
 
         boolean isArchive() {
@@ -69,11 +69,6 @@ final class LinkReach {
         this.outcome = outcome;
         files = catalog.machine().files();
         shared = new Reach(shelves, directories());
-    }
-
-    static String stemOf(String path) {
-        String name = PathNames.name(path);
-        return name.endsWith(".a") ? name.substring(0, name.length() - 2) : LibraryNames.stem(name);
     }
 
     private List<String> directories() {
@@ -117,7 +112,9 @@ final class LinkReach {
 
     /** The same, suitable or not. */
     List<String> pathsNamed(String stem) {
-        return paths.get().stream().filter(path -> stemOf(path).equals(stem)).toList();
+        return paths.get().stream()
+                .filter(path -> LibraryNames.stem(path).equals(stem))
+                .toList();
     }
 
     /** As {@link #named}, in the usual prefixes of software that no search path names. */

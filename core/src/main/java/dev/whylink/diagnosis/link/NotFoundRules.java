@@ -1,7 +1,9 @@
 package dev.whylink.diagnosis.link;
 
+import dev.whylink.binary.LibraryNames;
 import dev.whylink.diagnosis.reach.KnownLibraries;
 import dev.whylink.diagnosis.rule.Draft;
+import dev.whylink.diagnosis.rule.Wording;
 import dev.whylink.fs.FileKind;
 import dev.whylink.fs.PathNames;
 import dev.whylink.linker.LinkFailure;
@@ -31,7 +33,7 @@ final class NotFoundRules {
         this.scene = scene;
         this.failure = failure;
         operand = failure.operand();
-        stem = LinkReach.stemOf(operand.fileNames().getFirst());
+        stem = LibraryNames.stem(operand.fileNames().getFirst());
         forms = new ArrayList<>(scene.reach.named(stem));
         if (forms.isEmpty()) {
             forms.addAll(scene.reach.namedAside(wantedNames()));
@@ -56,12 +58,15 @@ final class NotFoundRules {
     }
 
     private Draft draft(Cause cause, String headline) {
+        return draft(cause).saying(headline);
+    }
+
+    private Draft draft(Cause cause) {
         List<String> subjects = operand.kind() == Operand.Kind.LIBRARY
                 ? List.of(operand.spelling(), operand.fileNames().getFirst())
                 : List.of(operand.spelling());
         Draft draft = scene.draft(scene.outcome.line().output(), Code.LIBRARY_NOT_FOUND, cause)
                 .subjects(subjects.stream().map(Subject::plain).toList())
-                .saying(headline)
                 .symptom("is linked with " + operand.spelling() + "; the search finds none")
                 .searched(failure.tried().stream()
                         .map(tried -> new Probe(
@@ -112,11 +117,10 @@ final class NotFoundRules {
         return tried(Candidate.Verdict.DANGLING).map(link -> {
             leadTo(copies());
             leadTo(versioned());
-            return draft(Cause.DANGLING_SYMLINK, link.path() + " is a symbolic link that leads nowhere")
-                    .evidence(
-                            link.path(),
-                            "points to " + scene.files.entry(link.path()).linkTarget())
-                    .advise("point the link at the library, or install the library again");
+            return Wording.mendLink(
+                    draft(Cause.DANGLING_SYMLINK),
+                    link.path(),
+                    scene.files.entry(link.path()).linkTarget());
         });
     }
 
@@ -200,7 +204,7 @@ final class NotFoundRules {
 
     /** {@code -llibz} and {@code -lz.so} ask for more than was meant. */
     private Optional<Draft> misspelt() {
-        String meant = LinkReach.stemOf(operand.name());
+        String meant = LibraryNames.stem(operand.name());
         List<LinkReach.Linkable> found = operand.kind() == Operand.Kind.LIBRARY
                 ? scene.reach.named(meant.startsWith("lib") ? meant : "lib" + meant)
                 : List.of();
@@ -224,9 +228,6 @@ final class NotFoundRules {
                 .forEach(change -> changes.add(
                         new Change(change.summary() + ", which nothing here uses", change.command()).asBlunt()));
         return draft(Cause.NOT_INSTALLED, operand.spelling() + " names " + stem + ", which is not installed")
-                .advise("install the development files of " + stem
-                        + KnownLibraries.packagesOf(stem + ".so")
-                                .map(packages -> " (" + packages + ")")
-                                .orElse("") + "; if it is here already, --search DIR will find it");
+                .advise(Wording.installForLinking(stem, KnownLibraries.named(stem + ".so")) + Wording.IF_ALREADY_HERE);
     }
 }

@@ -2,6 +2,7 @@ package dev.whylink.diagnosis.link;
 
 import dev.whylink.binary.BadBinaryException;
 import dev.whylink.binary.Binary;
+import dev.whylink.binary.LibraryNames;
 import dev.whylink.binary.NameList;
 import dev.whylink.binary.Reference;
 import dev.whylink.binary.SymbolKey;
@@ -130,7 +131,7 @@ final class OnLineRules {
         List<Reference> met = metBy(wanted, provider.source());
         if (!met.isEmpty()) {
             LinkReach reach = wanted.scene.reach;
-            List<LinkReach.Linkable> forms = new ArrayList<>(reach.named(LinkReach.stemOf(provider.path())));
+            List<LinkReach.Linkable> forms = new ArrayList<>(reach.named(LibraryNames.stem(provider.path())));
             forms.removeIf(form -> form.parts().stream()
                     .noneMatch(part -> part.file().isSameAs(provider.source().file())));
             forms.addAll(reach.read(List.of(provider.path())));
@@ -140,7 +141,7 @@ final class OnLineRules {
 
     private static void neededLibraryNotFound(Wanted wanted, String name, Input user) {
         Scene scene = wanted.scene;
-        List<LinkReach.Linkable> copies = scene.reach.named(LinkReach.stemOf(name)).stream()
+        List<LinkReach.Linkable> copies = scene.reach.named(LibraryNames.stem(name)).stream()
                 .filter(copy -> copy.name().equals(name))
                 .toList();
         List<Reference> own = wanted.left().stream()
@@ -192,7 +193,7 @@ final class OnLineRules {
 
     private static void shadowed(Wanted wanted, Source source) {
         Scene scene = wanted.scene;
-        for (LinkReach.Linkable copy : scene.reach.named(LinkReach.stemOf(source.path()))) {
+        for (LinkReach.Linkable copy : scene.reach.named(LibraryNames.stem(source.path()))) {
             boolean isTwinOfSystem = scene.reach.isSystem(copy.path())
                     && KnownLibraries.isSystem(copy.stem() + ".so")
                     && scene.reach.isSystem(source.path());

@@ -8,7 +8,7 @@ import dev.whylink.diagnosis.reach.KnownLibraries;
 import dev.whylink.diagnosis.reach.Library;
 import dev.whylink.diagnosis.reach.Reach;
 import dev.whylink.diagnosis.rule.Draft;
-import dev.whylink.diagnosis.rule.LinkTimeRules;
+import dev.whylink.diagnosis.rule.Kinship;
 import dev.whylink.fs.PathNames;
 import dev.whylink.linker.Input;
 import dev.whylink.linker.Operand;
@@ -46,7 +46,7 @@ final class ProviderRule {
         List<Source> sources = scene.outcome.sources();
         isStatic = !sources.isEmpty() && sources.getLast().operand().has(Operand.STATIC);
         for (Source source : sources) {
-            onLine.add(LinkReach.stemOf(source.path()));
+            onLine.add(LibraryNames.stem(source.path()));
             onLine.add(source.binary() instanceof ElfFile ? LibraryNames.family(source.neededName()) : "");
         }
         List<Reference> left = wanted.left();
@@ -128,7 +128,7 @@ final class ProviderRule {
             return Optional.empty();
         }
         Library part = library.parts().getFirst();
-        boolean named = LinkTimeRules.isNamedFor(
+        boolean named = Kinship.isNamedFor(
                 new Reach.Provider(new Library(library.stem() + ".so", part.file(), part.binary()), met));
         boolean hinted =
                 bringerOf(library).isPresent() || witnessOf(met, library).isPresent();

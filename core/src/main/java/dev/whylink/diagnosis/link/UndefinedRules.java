@@ -1,16 +1,19 @@
 package dev.whylink.diagnosis.link;
 
+import dev.whylink.binary.LibraryNames;
 import dev.whylink.binary.Reference;
 import dev.whylink.binary.Unlinked;
 import dev.whylink.binary.ar.Archive;
 import dev.whylink.binary.object.ObjectFile;
+import dev.whylink.diagnosis.fix.Remedies;
 import dev.whylink.diagnosis.reach.KnownLibraries;
 import dev.whylink.diagnosis.reach.Library;
 import dev.whylink.diagnosis.rule.Context;
 import dev.whylink.diagnosis.rule.Draft;
 import dev.whylink.diagnosis.rule.Kinship;
-import dev.whylink.diagnosis.rule.LinkTimeRules;
+import dev.whylink.diagnosis.rule.SymbolRules;
 import dev.whylink.diagnosis.rule.Unresolved;
+import dev.whylink.diagnosis.rule.Wording;
 import dev.whylink.linker.LinkFailure;
 import dev.whylink.linker.Source;
 import dev.whylink.loader.LoadedObject;
@@ -22,11 +25,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** Why symbols are undefined in a link. Exact definitions come first, then near misses, and likeness of names last. */
 final class UndefinedRules {
+    /** A loader's remedies do not apply to a link, whose fixes are {@link Changes}. */
+    private static final Remedies NO_REMEDIES = program -> "link " + program + " with -rdynamic";
+
     private final Wanted wanted;
     private final Scene scene;
     private final Map<Object, LoadedObject> objects = new LinkedHashMap<>();
@@ -46,20 +51,19 @@ final class UndefinedRules {
         providers.applyLikely();
         UndefinedRules rules = new UndefinedRules(wanted);
         rules.share(
-                LinkTimeRules::byEvidence,
-                object -> !(object.binary() instanceof Unlinked) || !rules.isToolchain(object));
+                SymbolRules.Stage.LINK, object -> !(object.binary() instanceof Unlinked) || !rules.isToolchain(object));
         rules.objectLeftOut();
         providers.applyAny();
         rules.neverDefined(rules::isOwn);
         rules.share(
-                LinkTimeRules::byAbsence,
+                SymbolRules.Stage.LAST_IN_LINK,
                 object -> !(object.binary() instanceof ObjectFile)
                         && !(object.binary() instanceof Archive && rules.isToolchain(object)));
         rules.neverDefined(reference -> wanted.userOf(reference).source().binary() instanceof ObjectFile);
         if (!wanted.left().isEmpty()) {
             String user = wanted.userOf(wanted.left().getFirst()).source().name();
             wanted.claim(wanted.left(), Cause.UNKNOWN, List.of())
-                    .saying(draft -> user + " needs " + draft.listed() + ", which nothing in reach defines")
+                    .saying(draft -> Wording.nothingDefines(user, draft.listed()))
                     .detail("--search DIR looks for a provider in more places.");
         }
         return wanted.leads;
@@ -71,7 +75,7 @@ final class UndefinedRules {
     }
 
     private boolean isToolchain(LoadedObject object) {
-        String stem = LinkReach.stemOf(object.path());
+        String stem = LibraryNames.stem(object.path());
         return scene.reach.isSystem(object.path())
                 && (object.binary() instanceof ObjectFile
                         || stem.startsWith("libgcc")
@@ -81,18 +85,18 @@ final class UndefinedRules {
     }
 
     /** Runs rules that the loaders share, for each file with undefined symbols. One cause with many users stays one. */
-    private void share(Function<Unresolved, List<Draft>> rules, Predicate<LoadedObject> inScope) {
+    private void share(SymbolRules.Stage stage, Predicate<LoadedObject> inScope) {
         Map<LoadedObject, List<Reference>> byUser = new LinkedHashMap<>();
         wanted.left()
                 .forEach(reference -> byUser.computeIfAbsent(
                                 objectFor(wanted.userOf(reference).source()), _ -> new ArrayList<>())
                         .add(reference));
         List<LoadedObject> scope = objects.values().stream().filter(inScope).toList();
-        Context context = new Context(scene.catalog.machine(), scene.reach.shared, new NoRemedies(), scene.packages);
+        Context context = new Context(scene.catalog.machine(), scene.reach.shared, NO_REMEDIES, scene.packages);
         Map<String, Draft> byRoot = new LinkedHashMap<>();
         byUser.forEach((user, references) -> {
             user.setScope(scope);
-            for (Draft draft : rules.apply(new Unresolved(context, user, references, scope, Set.of()))) {
+            for (Draft draft : SymbolRules.apply(stage, new Unresolved(context, user, references, scope, Set.of()))) {
                 byRoot.merge(draft.key(), draft, (first, later) -> {
                     first.absorb(later);
                     return first;

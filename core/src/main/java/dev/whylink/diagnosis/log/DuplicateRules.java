@@ -1,6 +1,7 @@
 package dev.whylink.diagnosis.log;
 
 import dev.whylink.diagnosis.rule.Draft;
+import dev.whylink.diagnosis.rule.Wording;
 import dev.whylink.log.Complaint;
 import dev.whylink.model.Cause;
 import java.util.List;
@@ -38,11 +39,8 @@ final class DuplicateRules {
         if (!complaint.object().isEmpty() && complaint.object().equals(complaint.provider())) {
             return draft.advise("name " + complaint.object() + " only once on the link line");
         }
-        if (complaint.words().contains(".bss")) {
-            return draft.detail(
-                            "It has no initializer. Compilers merged such definitions as common symbols until GCC 10 and Clang 11.")
-                    .advise("declare it extern in the header, and define it in one source file")
-                    .advise("or, for old code, compile with -fcommon");
+        if (complaint.hint() == Complaint.Hint.UNINITIALIZED) {
+            return Wording.commonSymbol(draft);
         }
         return draft.advise(
                 "keep one definition: in a header, make a function inline and a variable extern; and link each file or library once");

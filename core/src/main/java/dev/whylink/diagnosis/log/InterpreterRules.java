@@ -1,6 +1,7 @@
 package dev.whylink.diagnosis.log;
 
 import dev.whylink.diagnosis.rule.Draft;
+import dev.whylink.diagnosis.rule.Wording;
 import dev.whylink.fs.PathNames;
 import dev.whylink.log.Clue;
 import dev.whylink.log.Complaint;
@@ -53,9 +54,7 @@ final class InterpreterRules {
             draft.subject(loader);
         }
         if (otherLibc) {
-            String present = forMusl ? "glibc" : "musl";
-            draft.saying(user + " is built for " + (forMusl ? "musl" : "glibc") + ", and this system has " + present)
-                    .advise("use a build of " + user + " for " + present + ", or a static one");
+            Wording.otherLibcSystem(draft, user, forMusl ? "musl" : "glibc", forMusl ? "glibc" : "musl");
         } else if (draft.cause() == Cause.NOT_INSTALLED) {
             draft.saying("the loader of " + user + (loader.isEmpty() ? "" : ", " + loader + ",") + " is not installed")
                     .advise(

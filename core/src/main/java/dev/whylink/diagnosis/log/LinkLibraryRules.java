@@ -1,8 +1,8 @@
 package dev.whylink.diagnosis.log;
 
 import dev.whylink.diagnosis.fix.Spellings;
-import dev.whylink.diagnosis.reach.KnownLibrary;
 import dev.whylink.diagnosis.rule.Draft;
+import dev.whylink.diagnosis.rule.Wording;
 import dev.whylink.fs.PathNames;
 import dev.whylink.log.Clue;
 import dev.whylink.log.Complaint;
@@ -56,11 +56,8 @@ final class LinkLibraryRules {
                 .symptom(done -> "names " + done.listed() + "; the search finds none");
     }
 
-    private String packages() {
-        return Named.known(option)
-                .flatMap(KnownLibrary::developmentPackages)
-                .map(names -> " (" + names + ")")
-                .orElse("");
+    private String install() {
+        return Wording.installForLinking(base, Named.known(option));
     }
 
     private Optional<Draft> skipped() {
@@ -79,10 +76,7 @@ final class LinkLibraryRules {
     }
 
     static Draft tellDangling(Draft draft, Clue link) {
-        return draft.saying(PathNames.name(link.subject()) + " is a symbolic link to a file that is gone")
-                .evidence(link.subject(), "points to " + link.detail().replace("-> ", ""))
-                .advise(
-                        "reinstall the package that owns the link's target, or point the link at the installed version");
+        return Wording.mendLink(draft, link.subject(), link.detail().replace("-> ", ""));
     }
 
     private Optional<Draft> dangling() {
@@ -134,7 +128,7 @@ final class LinkLibraryRules {
                         .saying(base + " is installed for running programs, without the " + base
                                 + ".so that a link needs")
                         .evidence(path, "is installed")
-                        .advise("install its development package" + packages())
+                        .advise(install())
                         .advise("or name the file: -l:" + PathNames.name(path)));
     }
 
@@ -163,7 +157,7 @@ final class LinkLibraryRules {
                 .map(search -> draft(Cause.NOT_INSTALLED)
                         .saying(base + " is not installed")
                         .detail("The search on line " + search.line() + " found no copy.")
-                        .advise("install the development package of " + base + packages()));
+                        .advise(install()));
     }
 
     private void unknown() {
@@ -184,8 +178,7 @@ final class LinkLibraryRules {
                     "the name is wrong: -lNAME stands for libNAME.so, and a CMake target must be defined before it is linked");
         }
         Inquiry.doubt(
-                draft.advise(
-                        "install the development package of " + base + packages() + ", or add -L with its directory"),
+                draft.advise(install() + ", or add -L with its directory"),
                 likely,
                 "where the build ran",
                 line.question());

@@ -1,5 +1,6 @@
 package dev.whylink.diagnosis.log;
 
+import dev.whylink.binary.LibraryNames;
 import dev.whylink.diagnosis.reach.KnownLibrary;
 import dev.whylink.diagnosis.rule.Draft;
 import dev.whylink.log.Tool;
@@ -9,7 +10,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -30,8 +30,7 @@ final class LinkLineRules {
         String mark = need.symbol().mark();
         return need.home()
                 .map(home -> home.isFile(library))
-                .orElse(mark.length() > 2
-                        && Named.baseOf(library).toLowerCase(Locale.ROOT).startsWith("lib" + mark));
+                .orElse(mark.length() > 2 && LibraryNames.isNamedFor(Named.baseOf(library), mark));
     }
 
     /** The word of the link line that ought to meet a need. */

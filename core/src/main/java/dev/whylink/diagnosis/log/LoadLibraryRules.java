@@ -3,6 +3,7 @@ package dev.whylink.diagnosis.log;
 import dev.whylink.diagnosis.fix.Spellings;
 import dev.whylink.diagnosis.reach.KnownLibraries;
 import dev.whylink.diagnosis.rule.Draft;
+import dev.whylink.diagnosis.rule.Wording;
 import dev.whylink.fs.PathNames;
 import dev.whylink.log.Clue;
 import dev.whylink.log.Complaint;
@@ -114,7 +115,7 @@ final class LoadLibraryRules {
     private Optional<Draft> privileged() {
         String program = complaint.program().isEmpty() ? complaint.object() : complaint.program();
         Optional<Draft> restricted = Optional.of(program)
-                .filter(_ -> complaint.words().equals("restricted"))
+                .filter(_ -> complaint.hint() == Complaint.Hint.RESTRICTED)
                 .map(_ -> draft(Cause.SECURE_EXECUTION)
                         .saying(user + " names " + name
                                 + " by a relative path, which dyld refuses in a protected program")
@@ -289,16 +290,15 @@ final class LoadLibraryRules {
     }
 
     private Draft otherSoname(String installed) {
-        return draft(Cause.OTHER_SONAME)
-                .saying(user + " needs " + name + ", but what is installed is " + installed)
-                .detail(
-                        "Another soname means another binary interface: a symbolic link between the two may load, and then crash.")
-                .advise("rebuild or reinstall " + user + " against the installed version")
-                .advise("or install the version that has " + name + " beside it");
+        return Wording.otherSoname(
+                        draft(Cause.OTHER_SONAME),
+                        name,
+                        "rebuild or reinstall " + user + " against the installed version")
+                .saying(Wording.butInstalled(user + " needs " + name, installed));
     }
 
     private Optional<Draft> byItsName() {
-        if (complaint.words().equals("no LC_RPATH")) {
+        if (complaint.hint() == Complaint.Hint.NO_RPATH) {
             return Optional.of(draft(Cause.NOT_ON_SEARCH_PATH)
                     .saying(user + " names " + name + " through @rpath, and has no rpath")
                     .advise("link it with -Wl,-rpath,DIR, or add one with install_name_tool -add_rpath"));
@@ -311,10 +311,8 @@ final class LoadLibraryRules {
             return Optional.of(stale(complaint.subject()));
         }
         if (name.startsWith("libc.musl-") || (complaint.tool() == Tool.MUSL && name.equals("libc.so.6"))) {
-            return Optional.of(draft(Cause.NOT_INSTALLED)
-                    .saying(user + " is built for " + (name.contains("musl") ? "musl" : "glibc")
-                            + ", and this process has another C library")
-                    .advise("use a build of " + user + " for this system's C library"));
+            return Optional.of(Wording.builtForOtherLibc(
+                    draft(Cause.NOT_INSTALLED), user, name.contains("musl") ? "musl" : "glibc"));
         }
         return Optional.empty();
     }
@@ -328,12 +326,9 @@ final class LoadLibraryRules {
     }
 
     private Draft install(Draft draft) {
-        String packages = KnownLibraries.packagesOf(name)
-                .or(() -> KnownLibraries.packagesOf(Named.familyOf(name) + ".so"))
-                .map(names -> " (" + names + ")")
-                .orElse("");
-        return draft.advise("install " + (KnownLibraries.isHardware(name) ? "the driver or toolkit" : "the package")
-                + " that provides " + name + packages);
+        return draft.advise(Wording.install(
+                name,
+                KnownLibraries.packagesOf(name).or(() -> KnownLibraries.packagesOf(Named.familyOf(name) + ".so"))));
     }
 
     private Draft unknown() {

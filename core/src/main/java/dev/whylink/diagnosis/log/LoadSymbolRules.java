@@ -3,6 +3,7 @@ package dev.whylink.diagnosis.log;
 import dev.whylink.binary.LibraryNames;
 import dev.whylink.diagnosis.reach.KnownLibraries;
 import dev.whylink.diagnosis.reach.KnownLibrary;
+import dev.whylink.diagnosis.rule.Wording;
 import dev.whylink.log.Clue;
 import dev.whylink.log.Tool;
 import dev.whylink.model.Cause;
@@ -16,7 +17,6 @@ import java.util.stream.Collectors;
 
 /** Why a loader found no definition of a symbol, surest rule first. */
 final class LoadSymbolRules {
-    private static final String LIBTOOL_TABLE = "_LTX_preloaded_symbols";
 
     private final Unmet unmet;
     private final SymbolEvidenceRules evidence;
@@ -87,16 +87,13 @@ final class LoadSymbolRules {
     private void entryPoint() {
         unmet.claim(
                         Cause.MISSING_IN_SLICE,
-                        need -> need.symbol().display().endsWith(LIBTOOL_TABLE)
+                        need -> need.symbol().display().endsWith(Wording.LIBTOOL_TABLE)
                                 && unmet.first.tool().isApple())
                 .ifPresent(claim -> Inquiry.confirm(
-                        claim.draft()
+                        Wording.libtoolTable(claim.draft(), "the build that fails")
                                 .saying(
                                         claim.user()
-                                                + " lacks the symbol table that libtool generates, most likely in one slice of a universal build")
-                                .detail(
-                                        "libtool leaves the table out when its test of nm fails, as it does when it builds for another architecture.")
-                                .advise("configure with NM=\"nm -p\", or with --disable-dlopen"),
+                                                + " lacks the symbol table that libtool generates, most likely in one slice of a universal build"),
                         "to see which slice lacks it, run",
                         List.of("whylink", "check", Inquiry.operand(object, "LIBRARY"))));
     }
@@ -185,8 +182,8 @@ final class LoadSymbolRules {
             if (Named.isSystem(provider)) {
                 claim.draft()
                         .rootedIn(provider)
-                        .saying(done -> "this system's " + Named.nameOf(provider) + " is too old for " + claim.user()
-                                + ": it lacks " + done.listed())
+                        .saying(done ->
+                                Wording.tooOld("this system's " + Named.nameOf(provider), claim.user(), done.listed()))
                         .advise(
                                 "build " + claim.user()
                                         + " with a deployment target no later than this system (MACOSX_DEPLOYMENT_TARGET), or upgrade the system");
@@ -254,7 +251,7 @@ final class LoadSymbolRules {
     private static void notLinked(Unmet.Claim claim, String libraries, String options) {
         claim.draft()
                 .rootedIn(libraries)
-                .saying(claim.user() + " uses " + libraries + " but is not linked against it")
+                .saying(Wording.notLinked(claim.user(), libraries))
                 .advise("link " + claim.user() + " with " + options
                         + ", after its objects; -Wl,-z,defs makes the link report such gaps");
     }

@@ -2,6 +2,7 @@ package dev.whylink.diagnosis.log;
 
 import dev.whylink.diagnosis.log.Sightings.Sighting;
 import dev.whylink.diagnosis.rule.Draft;
+import dev.whylink.diagnosis.rule.Wording;
 import dev.whylink.fs.PathNames;
 import dev.whylink.log.Clue;
 import dev.whylink.log.CommandLine;
@@ -97,7 +98,7 @@ final class SymbolEvidenceRules {
     static Draft tooOld(Unmet.Claim claim, String provider) {
         return claim.draft()
                 .rootedIn(provider)
-                .saying(done -> provider + " is too old for " + claim.user() + ": it lacks " + done.listed())
+                .saying(done -> Wording.tooOld(provider, claim.user(), done.listed()))
                 .advise("use the " + provider + " that " + claim.user()
                         + " was built against, or rebuild against this one");
     }
@@ -105,8 +106,7 @@ final class SymbolEvidenceRules {
     static void shadowed(Unmet.Claim claim, String found) {
         claim.draft()
                 .rootedIn(Named.familyOf(found))
-                .saying(done -> "a copy of " + Named.nameOf(found) + " that lacks " + done.listed()
-                        + " is found before the one that " + claim.user() + " was built for")
+                .saying(done -> Wording.shadowed(Named.nameOf(found), claim.user(), done.listed()))
                 .evidence(found, "comes first")
                 .advise("take " + PathNames.parent(found) + " off the search path for this "
                         + (claim.first().tool().isLinker() ? "build" : "program")

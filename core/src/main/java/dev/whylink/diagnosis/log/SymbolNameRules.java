@@ -2,7 +2,8 @@ package dev.whylink.diagnosis.log;
 
 import dev.whylink.diagnosis.reach.KnownLibraries;
 import dev.whylink.diagnosis.reach.KnownLibrary;
-import dev.whylink.diagnosis.rule.NearMissRule;
+import dev.whylink.diagnosis.rule.NearMissWording;
+import dev.whylink.diagnosis.rule.Wording;
 import dev.whylink.log.Complaint;
 import dev.whylink.model.Cause;
 import dev.whylink.symbol.NearMiss;
@@ -27,12 +28,12 @@ final class SymbolNameRules {
     /** In the words of the rule that finds the same in files. */
     Optional<Unmet.Claim> mismatch(NearMiss.Kind kind, String provider, Predicate<Unmet.Need> test) {
         Optional<Unmet.Claim> claimed =
-                unmet.claim(NearMissRule.accountOf(kind, "", "", "").cause(), test);
+                unmet.claim(NearMissWording.of(kind, "", "", "").cause(), test);
         claimed.ifPresent(claim -> claim.draft()
                 .rootedIn(kind + provider)
-                .saying(done -> NearMissRule.accountOf(kind, claim.user(), provider, done.listed())
+                .saying(done -> NearMissWording.of(kind, claim.user(), provider, done.listed())
                         .headline())
-                .advise(NearMissRule.accountOf(kind, claim.user(), provider, "").advice()));
+                .advise(NearMissWording.of(kind, claim.user(), provider, "").advice()));
         return claimed;
     }
 
@@ -121,12 +122,7 @@ final class SymbolNameRules {
                         need -> withoutVtable.contains(need.symbol().entity())
                                 || withoutVtable.contains(need.symbol().entity().replaceFirst("::[^:]*$", "")))
                 .ifPresent(
-                        claim -> claim.draft()
-                                .saying(
-                                        "class " + Words.list(withoutVtable)
-                                                + " has no vtable: its first virtual function that is not inline is never defined")
-                                .advise(
-                                        "define every virtual function that the class declares, or make it pure, and link that file")
+                        claim -> Wording.noVtable(claim.draft(), Words.list(withoutVtable), "the program or library")
                                 .advise(
                                         "if the class has Q_OBJECT, have moc run on its header: rerun qmake, or set CMAKE_AUTOMOC"));
         boolean onlyTypeinfo =
@@ -163,10 +159,8 @@ final class SymbolNameRules {
                             need -> need.home().isEmpty()
                                     || need.isOfRuntime()
                                     || glibc.hasUnportable(need.symbol().entity()))
-                    .ifPresent(claim -> claim.draft()
-                            .rootedIn("glibc")
-                            .saying(claim.user() + " is built for glibc, and this system has musl")
-                            .advise("use a build of " + claim.user() + " for musl, or a system with glibc"));
+                    .ifPresent(claim ->
+                            Wording.otherLibcSystem(claim.draft().rootedIn("glibc"), claim.user(), "glibc", "musl"));
         }
     }
 

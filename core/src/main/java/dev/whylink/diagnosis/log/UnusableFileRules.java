@@ -1,6 +1,9 @@
 package dev.whylink.diagnosis.log;
 
+import dev.whylink.diagnosis.fix.ElfRemedies;
 import dev.whylink.diagnosis.rule.Draft;
+import dev.whylink.diagnosis.rule.Wording;
+import dev.whylink.loader.Failure;
 import dev.whylink.log.Clue;
 import dev.whylink.log.Complaint;
 import dev.whylink.model.Cause;
@@ -53,27 +56,30 @@ final class UnusableFileRules {
                                 "link it with each -rpath once, or remove one with install_name_tool -delete_rpath and sign it again");
             case STATIC_TLS ->
                 draft.saying(name + " needs static thread-local storage, and is opened too late to get any")
-                        .advise("build it without -ftls-model=initial-exec")
+                        .advise(ElfRemedies.rebuildAgainst(Failure.Refusal.STATIC_TLS, name))
                         .advise("or load it early: link the program against it, or name it in LD_PRELOAD");
             case EXECUTABLE_STACK ->
                 draft.saying(name + " asks for an executable stack, which the loader will not give it")
-                        .advise("link it with -Wl,-z,noexecstack, or clear the flag with patchelf --clear-execstack");
+                        .advise(ElfRemedies.rebuildAgainst(Failure.Refusal.EXECUTABLE_STACK, name))
+                        .advise("or clear the flag with patchelf --clear-execstack");
             case ISA_LEVEL ->
                 draft.saying(name + " is built for a newer processor than this one")
-                        .advise(
-                                "use a build for a lower -march level; in a virtual machine, pass the host's processor through");
+                        .advise(ElfRemedies.rebuildAgainst(Failure.Refusal.ISA_LEVEL, name))
+                        .advise("in a virtual machine, pass the host's processor through");
             case NO_DLOPEN ->
                 draft.saying(name + " was linked with -z nodlopen")
-                        .advise("link the program against it, or link it again without that option");
+                        .advise(ElfRemedies.rebuildAgainst(Failure.Refusal.NO_DLOPEN, name))
+                        .advise("or link the program against it");
             case TOO_OLD ->
                 draft.saying(name + " is built for a newer system than this one")
                         .advise("build it with a lower deployment target");
             case NOT_PIC ->
                 draft.saying(name + " was not compiled as position-independent code, which the output needs")
-                        .advise("compile " + (Named.isArchive(complaint.object()) ? "all of " : "") + name
-                                + " with -fPIC (CMake: CMAKE_POSITION_INDEPENDENT_CODE=ON)")
+                        .advise(Wording.compileAsPic(
+                                (Named.isArchive(complaint.object()) ? "all of " : "") + name,
+                                complaint.hint() == Complaint.Hint.FOR_PROGRAM))
                         .advise(
-                                complaint.words().equals("-fPIE")
+                                complaint.hint() == Complaint.Hint.FOR_PROGRAM
                                         ? "or link the program with -no-pie"
                                         : "or link a shared build of that library");
             case UNDERLINKED ->

@@ -2,6 +2,7 @@ package dev.whylink.diagnosis.log;
 
 import dev.whylink.diagnosis.reach.KnownLibraries;
 import dev.whylink.diagnosis.rule.Draft;
+import dev.whylink.diagnosis.rule.Wording;
 import dev.whylink.fs.PathNames;
 import dev.whylink.log.Clue;
 import dev.whylink.log.Complaint;
@@ -61,7 +62,7 @@ final class VersionRules {
         if (complaint.severity() == Severity.WARNING) {
             draft.symptom("needs versions of " + name)
                     .saying(name + " has no symbol versions, and " + user + " was built against a copy that has")
-                    .detail("It loads, and the loader prints \"no version information available\".");
+                    .detail(Wording.NO_VERSION_INFORMATION);
         } else if (complaint.tool() == Tool.DYLD) {
             draft.symptom("needs compatibility version " + complaint.version() + " of " + name)
                     .saying(name + " is too old for " + user + ": it " + complaint.words() + ", not "
@@ -69,10 +70,8 @@ final class VersionRules {
         } else {
             draft.symptom(done -> "needs " + done.listed() + " of " + name)
                     .saying(done -> shadowed
-                            ? "a copy of " + name + " that lacks " + done.listed() + " is found before the one that "
-                                    + user + " was built for"
-                            : (spansLibraries(done) ? "this system" : name) + " is too old for " + user + ": it lacks "
-                                    + done.listed());
+                            ? Wording.shadowed(name, user, done.listed())
+                            : Wording.tooOld(spansLibraries(done) ? "this system" : name, user, done.listed()));
         }
         draft.evidence(provider, "is the copy in use");
         better.ifPresent(path -> draft.evidence(path, "has the version"));

@@ -75,17 +75,16 @@ final class AbsentLibraryRules {
         String installed = Words.list(others.stream().map(Library::linkName).toList());
         Draft draft = missed.draft(unversioned && opened ? Cause.NO_DEV_SYMLINK : Cause.OTHER_SONAME)
                 .rootedIn(missed.fileName)
-                .saying(missed.user.name() + " " + missed.verb() + missed.fileName + ", but what is installed is "
-                        + installed);
+                .saying(Wording.butInstalled(missed.user.name() + " " + missed.verb() + missed.fileName, installed));
         others.stream().limit(3).forEach(other -> draft.evidence(other.path(), "has the soname " + other.linkName()));
         if (unversioned && opened) {
             return Optional.of(draft.advise("open it as " + newest.linkName()
                     + ", or install the development package that has " + missed.fileName));
         }
-        return Optional.of(draft.detail(
-                        "Another soname means another binary interface: a symbolic link between the two may load, and then crash.")
-                .advise("rebuild " + missed.context.packageOrName(missed.user.path()) + " against " + newest.linkName())
-                .advise("or install the version that has " + missed.fileName + " beside it"));
+        return Optional.of(Wording.otherSoname(
+                draft,
+                missed.fileName,
+                "rebuild " + missed.context.packageOrName(missed.user.path()) + " against " + newest.linkName()));
     }
 
     static Draft notInstalled(MissedLibrary missed) {
@@ -112,18 +111,11 @@ final class AbsentLibraryRules {
         missed.misfits.stream()
                 .findFirst()
                 .ifPresent(copy -> draft.evidence(copy.path(), "is built for another C library or platform"));
-        String source = KnownLibraries.packagesOf(missed.fileName)
-                .map(packages -> " (" + packages + ")")
-                .orElse("");
-        return draft.advise("install "
-                + (KnownLibraries.isHardware(missed.fileName) ? "the driver or toolkit" : "the package")
-                + " that provides " + missed.fileName + source + "; if it is here already, --search DIR will find it");
+        return draft.advise(
+                Wording.install(missed.fileName, KnownLibraries.packagesOf(missed.fileName)) + Wording.IF_ALREADY_HERE);
     }
 
     static Draft builtForOtherLibc(Draft draft, MissedLibrary missed, Libc libc) {
-        return draft.rootedIn(missed.user.file().path())
-                .saying(missed.user.name() + " is built for " + libc.title()
-                        + ", and this process has another C library")
-                .advise("use a build of " + missed.user.name() + " for this system's C library");
+        return Wording.builtForOtherLibc(draft.rootedIn(missed.user.file().path()), missed.user.name(), libc.title());
     }
 }

@@ -30,10 +30,8 @@ final class BrokenEntryRules {
                     : end.name().equals(PathNames.name(entry.linkTarget()))
                             ? "which does not exist"
                             : "and " + end.path() + " does not exist";
-            Draft draft = missed.draft(Cause.DANGLING_SYMLINK)
-                    .blaming(entry)
-                    .saying(link + " is a symbolic link that leads nowhere")
-                    .evidence(link, "points to " + entry.linkTarget() + ", " + fault);
+            Draft draft = Wording.danglingLink(
+                    missed.draft(Cause.DANGLING_SYMLINK).blaming(entry), link, entry.linkTarget() + ", " + fault);
             List<Library> carriers = new ArrayList<>(missed.carriers());
             carriers.sort(Comparator.comparing(
                             (Library carrier) -> !carrier.file().parent().isSameAs(entry.parent()))

@@ -18,12 +18,12 @@ import org.jspecify.annotations.Nullable;
 /** What every rule may consult. */
 public record Context(Machine machine, Reach reach, Remedies remedies, Packages packages) {
     /** "package libz1" if a package owns the file, else its name. */
-    public String packageOrName(String path) {
+    String packageOrName(String path) {
         return packages.ownerOf(path).map(name -> "package " + name).orElse(PathNames.name(path));
     }
 
     /** The other files in reach that could stand in for a loaded library. */
-    public List<Library> otherCopiesOf(LoadedObject loaded) {
+    List<Library> otherCopiesOf(LoadedObject loaded) {
         Request origin = loaded.origin();
         Set<Object> seen = new HashSet<>(Set.of(loaded.file().identity()));
         return Stream.of(origin == null ? loaded.name() : PathNames.name(origin.name()), loaded.linkName())
@@ -35,7 +35,7 @@ public record Context(Machine machine, Reach reach, Remedies remedies, Packages 
     }
 
     /** How the search came to a file: "through LD_LIBRARY_PATH", "through the RPATH of app". */
-    public static String routeTo(@Nullable SearchPlace place) {
+    static String routeTo(@Nullable SearchPlace place) {
         if (place == null) {
             return "first";
         }

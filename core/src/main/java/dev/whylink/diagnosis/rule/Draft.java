@@ -124,7 +124,7 @@ public final class Draft {
     }
 
     /** For what needs no mending. */
-    public Draft withoutFixes() {
+    Draft withoutFixes() {
         offers.clear();
         searched = List.of();
         return this;
@@ -141,7 +141,7 @@ public final class Draft {
     }
 
     /** Names the file at fault, where that is not the object. All its users share one finding. */
-    public Draft blaming(FileNode file) {
+    Draft blaming(FileNode file) {
         culprit = file.path();
         return rootedIn(file.path());
     }
@@ -198,7 +198,7 @@ public final class Draft {
         return message.apply(this);
     }
 
-    public List<String> evidencePaths() {
+    List<String> evidencePaths() {
         return evidence.stream().map(Evidence::path).toList();
     }
 

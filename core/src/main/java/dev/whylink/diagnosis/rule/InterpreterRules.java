@@ -60,11 +60,8 @@ public final class InterpreterRules {
                 machine,
                 failure.path());
         if (wanted != null && different != null) {
-            return draft.saying(object.name() + " is built for " + wanted.title() + ", and this system has "
-                            + other.title())
-                    .evidence(different, "is the loader of " + other.title() + ", which cannot stand in")
-                    .advise("use a build of " + object.name() + " for " + other.title()
-                            + " or a static one, or a system with " + wanted.title());
+            return Wording.otherLibcSystem(draft, object.name(), wanted.title(), other.title())
+                    .evidence(different, "is the loader of " + other.title() + ", which cannot stand in");
         }
         draft.saying("the loader of " + object.name() + ", " + failure.path() + ", is not installed");
         if (same != null) {

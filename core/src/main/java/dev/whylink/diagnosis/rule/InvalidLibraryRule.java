@@ -46,7 +46,7 @@ public final class InvalidLibraryRule {
                 .filter(copy -> !copy.file().isSameAs(invalid.file()))
                 .toList();
         Optional<Library> linkTarget = missed.carriers().stream()
-                .filter(carrier -> unusable.description().contains('"' + carrier.name() + '"'))
+                .filter(carrier -> carrier.name().equals(unusable.linkTarget()))
                 .findFirst();
         if (linkTarget.isPresent()) {
             return Optional.of(draft.evidence(linkTarget.get().path(), "has the soname " + missed.fileName)
@@ -91,11 +91,11 @@ public final class InvalidLibraryRule {
                     "A loader maps such a file and dies with a bus error. A full disk or a broken download leaves it so.");
         }
         Optional<String> owner = packages.ownerOf(path);
-        if (unusable.description().contains("Git LFS")) {
+        if (unusable.content() == Unusable.Content.LFS_POINTER) {
             draft.advise("fetch the real file with git lfs pull");
         } else if (unusable.defect() == Defect.OTHER_OS) {
             draft.advise("put a build for this system in its place");
-        } else if (unusable.description().contains("linker script")) {
+        } else if (unusable.content() == Unusable.Content.LINKER_SCRIPT) {
             draft.advise("ask for the library by its soname: this file is only for the linker");
         } else {
             draft.advise(owner.map(name -> "reinstall package " + name)

@@ -61,12 +61,7 @@ final class KeyFunctionRule {
     }
 
     private static Draft explain(Unresolved unresolved, String type, List<Reference> references, LoadedObject owner) {
-        return unresolved
-                .claim(references, Cause.MISSING_KEY_FUNCTION)
-                .rootedIn(owner.file().path() + " " + type)
-                .saying("class " + type
-                        + " has no vtable: its first virtual function that is not inline is never defined")
-                .advise("define every virtual function that " + type
-                        + " declares, or make it pure, and link that file into " + owner.name());
+        return Wording.noVtable(unresolved.claim(references, Cause.MISSING_KEY_FUNCTION), type, owner.name())
+                .rootedIn(owner.file().path() + " " + type);
     }
 }

@@ -1,6 +1,10 @@
 package dev.whylink.diagnosis.rule;
 
+import dev.whylink.binary.LibraryNames;
+import dev.whylink.binary.Reference;
+import dev.whylink.diagnosis.reach.KnownLibraries;
 import dev.whylink.diagnosis.reach.Library;
+import dev.whylink.diagnosis.reach.Reach;
 import dev.whylink.symbol.SymbolName;
 import java.util.Arrays;
 import java.util.function.Predicate;
@@ -16,7 +20,7 @@ public final class Kinship {
     private Kinship() {}
 
     /** What kin share: {@code ibv_} for {@code ibv_open_device}, {@code 4llvm} for a name in {@code llvm::}. Empty if nothing. */
-    public static String markOf(String symbol) {
+    static String markOf(String symbol) {
         SymbolName name = SymbolName.of(symbol);
         if (name.isCxx()) {
             return name.outermostScope()
@@ -53,5 +57,18 @@ public final class Kinship {
                 ? Pattern.compile("_Z[A-Z]{1,5}" + Pattern.quote(mark) + ".*").asMatchPredicate()
                 : name -> name.startsWith(mark);
         return library.exportsContaining(mark).stream().filter(isKin);
+    }
+
+    /** Whether the version needs, or else the names that a library would supply, point to that library. */
+    public static boolean isNamedFor(Reach.Provider provider) {
+        String name = provider.library().linkName();
+        Reference first = provider.met().getFirst();
+        if (first.library() != null) {
+            return first.library().equals(name);
+        }
+        String mark = markOf(first.name()).replaceAll("^[0-9_]+|_$", "");
+        return KnownLibraries.ownerOf(first.name())
+                .map(owner -> LibraryNames.family(owner).equals(LibraryNames.family(name)))
+                .orElse(LibraryNames.isNamedFor(name, mark));
     }
 }

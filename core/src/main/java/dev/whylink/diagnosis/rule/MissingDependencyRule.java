@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -34,7 +33,7 @@ final class MissingDependencyRule {
                     .filter(provider -> !provider.met().isEmpty())
                     .sorted(Comparator.comparingInt(
                                     (Reach.Provider provider) -> -provider.met().size())
-                            .thenComparing(provider -> !isNamedFor(provider)))
+                            .thenComparing(provider -> !Kinship.isNamedFor(provider)))
                     .toList();
             if (useful.isEmpty()) {
                 return;
@@ -54,22 +53,9 @@ final class MissingDependencyRule {
                     String name = provider.library().linkName();
                     return !families.contains(LibraryNames.family(name))
                             && !(hasLibc && Libc.namedBy(name) != null)
-                            && (!KnownLibraries.isInterposer(name) || isNamedFor(provider));
+                            && (!KnownLibraries.isInterposer(name) || Kinship.isNamedFor(provider));
                 })
                 .toList();
-    }
-
-    /** Among equals, the library that the version needs or the symbols' names point to. */
-    static boolean isNamedFor(Reach.Provider provider) {
-        String name = provider.library().linkName();
-        Reference first = provider.met().getFirst();
-        if (first.library() != null) {
-            return first.library().equals(name);
-        }
-        String mark = Kinship.markOf(first.name()).replaceAll("^[0-9_]+|_$", "").toLowerCase(Locale.ROOT);
-        return KnownLibraries.ownerOf(first.name())
-                .map(owner -> LibraryNames.family(owner).equals(LibraryNames.family(name)))
-                .orElse(!mark.isEmpty() && name.toLowerCase(Locale.ROOT).startsWith("lib" + mark));
     }
 
     private static void explain(Unresolved unresolved, List<Reach.Provider> providers) {
@@ -84,8 +70,7 @@ final class MissingDependencyRule {
         Draft draft = unresolved
                 .claim(best.met(), Cause.MISSING_DEPENDENCY)
                 .rootedIn(user.file().path() + " " + library.linkName())
-                .saying(user.name() + " uses " + LibraryNames.stem(library.linkName())
-                        + " but is not linked against it")
+                .saying(Wording.notLinked(user.name(), LibraryNames.stem(library.linkName())))
                 .evidence(library.path(), "defines " + Words.all(best.met().size()))
                 .offer(unresolved.context.remedies().addDependency(user, library));
         List<String> equals = providers.stream()
@@ -138,11 +123,9 @@ final class MissingDependencyRule {
         byOwner.forEach((owner, references) -> unresolved
                 .claim(references, Cause.MISSING_DEPENDENCY)
                 .rootedIn(user.file().path() + " " + owner)
-                .saying(user.name() + " uses " + LibraryNames.stem(owner)
-                        + " but is not linked against it, and no copy in reach has what it needs")
-                .advise("install " + LibraryNames.stem(owner)
-                        + KnownLibraries.packagesOf(owner)
-                                .map(packages -> " (" + packages + ")")
-                                .orElse("") + ", and link " + user.name() + " with " + LibraryNames.linkOption(owner)));
+                .saying(Wording.notLinked(user.name(), LibraryNames.stem(owner))
+                        + ", and no copy in reach has what it needs")
+                .advise("install " + LibraryNames.stem(owner) + Wording.aside(KnownLibraries.packagesOf(owner))
+                        + ", and link " + user.name() + " with " + LibraryNames.linkOption(owner)));
     }
 }

@@ -4,7 +4,6 @@ import dev.whylink.binary.Reference;
 import dev.whylink.diagnosis.reach.KnownLibraries;
 import dev.whylink.diagnosis.reach.Library;
 import dev.whylink.loader.LoadedObject;
-import dev.whylink.model.Cause;
 import dev.whylink.symbol.NearMiss;
 import dev.whylink.symbol.SymbolName;
 import java.util.ArrayList;
@@ -16,7 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** A loaded file exports the same entity under another spelling: the two sides were compiled differently. */
-public final class NearMissRule {
+final class NearMissRule {
     /** Each name costs a pass over every loaded string table. A cause shows in far fewer, and then claims its like. */
     private static final int MOST_UNEXPLAINED_NAMES = 64;
 
@@ -100,7 +99,7 @@ public final class NearMissRule {
                 : unresolved.user.name();
         String provider = suspect.provider().name();
         List<Reference> references = seen.stream().map(Sighting::reference).toList();
-        Account account = accountOf(suspect.kind(), user, provider, Unresolved.brief(references));
+        NearMissWording account = NearMissWording.of(suspect.kind(), user, provider, Unresolved.brief(references));
         Draft draft = unresolved
                 .claim(references, account.cause())
                 .blaming(suspect.provider().file())
@@ -122,62 +121,5 @@ public final class NearMissRule {
                                     : " (" + defined.raw() + ")")
                             + " instead");
         });
-    }
-
-    /** A near miss in words. */
-    public record Account(Cause cause, String headline, String advice) {}
-
-    public static Account accountOf(NearMiss.Kind kind, String user, String provider, String what) {
-        return switch (kind) {
-            case WANTS_NEW_STRING_ABI -> stringAbi(user, provider);
-            case WANTS_OLD_STRING_ABI -> stringAbi(provider, user);
-            case WANTS_LIBCXX -> standardLibrary(user, provider);
-            case WANTS_LIBSTDCXX -> standardLibrary(provider, user);
-            case DEFINED_WITHOUT_RTTI ->
-                new Account(
-                        Cause.CXX_ABI,
-                        provider + " was built with -fno-rtti, and " + user + " needs its type information",
-                        "build " + user + " with -fno-rtti too, or " + provider + " with RTTI");
-            case OTHER_NAMESPACE_VERSION ->
-                new Account(
-                        Cause.CXX_ABI,
-                        user + " was built against another release of " + provider
-                                + ", whose namespace has another version",
-                        "rebuild " + user + " against the headers of this " + provider);
-            case WANTS_C_LINKAGE ->
-                new Account(
-                        Cause.LANGUAGE_LINKAGE,
-                        provider + " defines " + what + " as C++, and " + user + " expects C",
-                        "declare it extern \"C\" where " + provider + " is compiled");
-            case WANTS_CXX_LINKAGE ->
-                new Account(
-                        Cause.LANGUAGE_LINKAGE,
-                        provider + " defines " + what + " as C, and " + user + " expects C++",
-                        "declare it extern \"C\" where " + user + " is compiled");
-            case FORTRAN_SPELLING ->
-                new Account(
-                        Cause.FORTRAN_MANGLING,
-                        user + " and " + provider + " spell Fortran names differently",
-                        "build both with one compiler and one underscore setting (-fno-underscoring, -fsecond-underscore), or use bind(C, name=...)");
-            case SIGNATURE ->
-                new Account(
-                        Cause.SIGNATURE_MISMATCH,
-                        provider + " defines " + what + " with another signature than " + user + " expects",
-                        "rebuild " + user + " against the headers of this " + provider);
-        };
-    }
-
-    private static Account stringAbi(String withNew, String withOld) {
-        return new Account(
-                Cause.CXX_ABI,
-                withNew + " uses the C++11 std::string ABI, and " + withOld + " the old one",
-                "build both with one value of _GLIBCXX_USE_CXX11_ABI: " + withNew + " has 1, " + withOld + " has 0");
-    }
-
-    private static Account standardLibrary(String withLibcxx, String withLibstdcxx) {
-        return new Account(
-                Cause.CXX_ABI,
-                withLibcxx + " was built with libc++, and " + withLibstdcxx + " with libstdc++",
-                "build both with one C++ standard library (-stdlib=)");
     }
 }

@@ -34,7 +34,7 @@ final class NoProviderRule {
             boolean hostless = !unresolved.loaded.getFirst().isProgram() && user.opening() == null;
             unresolved
                     .claim(left, Cause.UNKNOWN)
-                    .saying(user.name() + " needs " + Unresolved.brief(left) + ", which nothing in reach defines")
+                    .saying(Wording.nothingDefines(user.name(), Unresolved.brief(left)))
                     .detail((hostless ? "If it is a plugin, --host names the program that opens it. " : "")
                             + "--search DIR looks for a provider in more places.");
         }

@@ -14,8 +14,6 @@ import java.util.stream.Stream;
 
 /** One slice of a universal binary lacks what another slice of the same file defines, or links. */
 final class SliceRule {
-    /** libtool makes this table from what {@code nm} prints, and leaves it out if its test of {@code nm} fails. */
-    private static final String LIBTOOL_TABLE = "_LTX_preloaded_symbols";
 
     private SliceRule() {}
 
@@ -52,10 +50,8 @@ final class SliceRule {
                 .evidence(
                         holder.path(),
                         "exports " + Words.all(met.size()) + " for " + having + ", and not for " + lacking);
-        if (met.stream().anyMatch(reference -> reference.name().endsWith(LIBTOOL_TABLE))) {
-            draft.detail(
-                            "libtool generates this table, and leaves it out when its test of nm fails, as it can in a cross build.")
-                    .advise("configure the " + lacking + " build with NM=\"nm -p\", or with --disable-dlopen");
+        if (met.stream().anyMatch(reference -> reference.name().endsWith(Wording.LIBTOOL_TABLE))) {
+            Wording.libtoolTable(draft, "the " + lacking + " build");
         } else {
             draft.advise("build the " + lacking + " slice of " + holder.name()
                     + " from the same sources and settings as the " + having + " slice");

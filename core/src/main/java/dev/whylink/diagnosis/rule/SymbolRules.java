@@ -1,55 +1,71 @@
 package dev.whylink.diagnosis.rule;
 
+import static dev.whylink.diagnosis.rule.SymbolRules.Stage.BESIDE_UNSEEN;
+import static dev.whylink.diagnosis.rule.SymbolRules.Stage.LAST_IN_LINK;
+import static dev.whylink.diagnosis.rule.SymbolRules.Stage.LAST_IN_LOAD;
+import static dev.whylink.diagnosis.rule.SymbolRules.Stage.LINK;
+import static dev.whylink.diagnosis.rule.SymbolRules.Stage.LOAD;
+
 import dev.whylink.model.Severity;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** Why symbols are undefined. Exact definitions come first, then near misses, and likeness of names last. */
 public final class SymbolRules {
-    private static final List<Consumer<Unresolved>> RULES = List.of(
-            OtherLibcRule::apply,
-            OtherLibcRule::invisibleToMusl,
-            LocalScopeRule::apply,
-            SliceRule::apply,
-            ShadowedRule::apply,
-            SymbolVersionRule::apply,
-            UnexportedRules::inProgram,
-            UnexportedRules::inLibrary,
-            WrongProviderRule::apply,
-            MissingDependencyRule::inReach,
-            NearMissRule::apply,
-            KeyFunctionRule::apply,
-            TooOldRule::byEvidence);
+    public enum Stage {
+        LOAD,
+        /** Concludes from what is absent, so it says nothing while a library is missing too. */
+        LAST_IN_LOAD,
+        /** Rests on a definition that is there to see, so it holds even where an unseen library might have the name. */
+        BESIDE_UNSEEN,
+        /** Holds for the files of a link too. There it gives words only, and no edit. */
+        LINK,
+        /** For a link in which nothing in reach has the symbols. The user's scope holds libraries only. */
+        LAST_IN_LINK
+    }
 
-    /** These conclude from what is absent, so they say nothing while a library is missing too. */
-    private static final List<Consumer<Unresolved>> LAST_RESORTS = List.of(
-            MissingDependencyRule::wellKnown,
-            TooOldRule::byElimination,
-            NearMissRule::inOwnFile,
-            UnexportedRules::inOwnFile,
-            NearMissRule::inStrangers,
-            MissingDependencyRule::foreign,
-            KeyFunctionRule::withoutTrace,
-            UnexportedRules::inStrippedProgram,
-            NoProviderRule::apply);
+    private record Rule(Consumer<Unresolved> action, Set<Stage> stages) {}
 
-    /** These rest on a definition that is there to see, so they hold even where an unseen library might have the name. */
-    private static final List<Consumer<Unresolved>> BY_EVIDENCE = List.of(
-            LocalScopeRule::apply,
-            SliceRule::apply,
-            ShadowedRule::apply,
-            UnexportedRules::inProgram,
-            UnexportedRules::inLibrary,
-            NearMissRule::apply);
+    /** Each stage runs its rules in this order. A rule that a link tries earlier than a load does has a row for each. */
+    private static final List<Rule> RULES = List.of(
+            rule(OtherLibcRule::apply, LOAD),
+            rule(OtherLibcRule::invisibleToMusl, LOAD),
+            rule(LocalScopeRule::apply, LOAD, BESIDE_UNSEEN),
+            rule(SliceRule::apply, LOAD, BESIDE_UNSEEN),
+            rule(ShadowedRule::apply, LOAD, BESIDE_UNSEEN),
+            rule(SymbolVersionRule::apply, LOAD, LINK),
+            rule(NearMissRule::apply, LINK),
+            rule(UnexportedRules::inProgram, LOAD, BESIDE_UNSEEN),
+            rule(UnexportedRules::inLibrary, LOAD, BESIDE_UNSEEN, LINK),
+            rule(WrongProviderRule::apply, LOAD),
+            rule(MissingDependencyRule::inReach, LOAD),
+            rule(NearMissRule::apply, LOAD, BESIDE_UNSEEN),
+            rule(KeyFunctionRule::apply, LOAD, LINK),
+            rule(NearMissRule::inOwnFile, LAST_IN_LINK),
+            rule(TooOldRule::byEvidence, LOAD, LAST_IN_LINK),
+            rule(MissingDependencyRule::wellKnown, LAST_IN_LOAD, LAST_IN_LINK),
+            rule(TooOldRule::byElimination, LAST_IN_LOAD, LAST_IN_LINK),
+            rule(NearMissRule::inOwnFile, LAST_IN_LOAD),
+            rule(UnexportedRules::inOwnFile, LAST_IN_LOAD),
+            rule(NearMissRule::inStrangers, LAST_IN_LOAD),
+            rule(MissingDependencyRule::foreign, LAST_IN_LOAD),
+            rule(KeyFunctionRule::withoutTrace, LAST_IN_LOAD),
+            rule(UnexportedRules::inStrippedProgram, LAST_IN_LOAD),
+            rule(NoProviderRule::apply, LAST_IN_LOAD));
 
     private SymbolRules() {}
 
+    private static Rule rule(Consumer<Unresolved> action, Stage... stages) {
+        return new Rule(action, Set.of(stages));
+    }
+
     /** For symbols that a library with unknown exports may define. What no evidence explains is stated as an assumption. */
     public static List<Draft> explainByEvidence(Unresolved unresolved) {
-        applyAll(BY_EVIDENCE, unresolved);
+        apply(BESIDE_UNSEEN, unresolved);
         int proven = unresolved.drafts().size();
-        if (unresolved.loaded.getFirst().isProgram()) {
-            applyAll(List.of(MissingDependencyRule::inReach), unresolved);
+        if (unresolved.loaded.getFirst().isProgram() && !unresolved.left().isEmpty()) {
+            MissingDependencyRule.inReach(unresolved);
         }
         unresolved.drafts().stream()
                 .skip(proven)
@@ -66,18 +82,19 @@ public final class SymbolRules {
     }
 
     public static List<Draft> explain(Unresolved unresolved) {
-        applyAll(RULES, unresolved);
+        apply(LOAD, unresolved);
         if (unresolved.missingLibraries.isEmpty()) {
-            applyAll(LAST_RESORTS, unresolved);
+            apply(LAST_IN_LOAD, unresolved);
         }
         return unresolved.drafts();
     }
 
-    static void applyAll(List<Consumer<Unresolved>> rules, Unresolved unresolved) {
-        for (Consumer<Unresolved> rule : rules) {
-            if (!unresolved.left().isEmpty()) {
-                rule.accept(unresolved);
+    public static List<Draft> apply(Stage stage, Unresolved unresolved) {
+        for (Rule rule : RULES) {
+            if (rule.stages().contains(stage) && !unresolved.left().isEmpty()) {
+                rule.action().accept(unresolved);
             }
         }
+        return unresolved.drafts();
     }
 }

@@ -46,8 +46,7 @@ public final class VersionRule {
             draft.detail(user.name() + " needs " + Words.them(versions.size()) + " for " + Words.list(forcing) + ".");
         }
         if (!failure.isFatal()) {
-            draft.severity(Severity.WARNING)
-                    .detail("It loads, and the loader prints \"no version information available\".");
+            draft.severity(Severity.WARNING).detail(Wording.NO_VERSION_INFORMATION);
         }
         if (!own.isEmpty()) {
             return ShadowedRule.describeStray(draft, context, user, own);
@@ -56,7 +55,7 @@ public final class VersionRule {
         if (!better.isEmpty()) {
             return ShadowedRule.describe(draft, context, provider, better, has, "has " + Words.list(versions));
         }
-        return draft.saying(done -> provider.name() + " is too old for " + user.name() + ": it lacks " + done.listed())
+        return draft.saying(done -> Wording.tooOld(provider.name(), user.name(), done.listed()))
                 .evidence(provider.path(), has)
                 .advise(
                         ShadowedRule.isPartOfLoader(provider.binary())

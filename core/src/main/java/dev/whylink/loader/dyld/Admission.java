@@ -63,7 +63,8 @@ final class Admission {
 
     private static @Nullable Unusable faultOf(Inspection inspection, boolean opened) {
         if (inspection instanceof Unusable unusable) {
-            return new Unusable(unusable.defect(), unusable.description(), null);
+            return new Unusable(
+                    unusable.defect(), unusable.description(), null, unusable.content(), unusable.linkTarget());
         }
         if (!(inspection instanceof MachOFile slice)) {
             return inspection instanceof Binary

@@ -161,7 +161,8 @@ final class DyldParser implements Parser {
         boolean restricted = reason.startsWith("unsafe use of") || reason.contains("not allowed in hardened program");
         notes.add(new Complaint(Tool.DYLD, Code.LIBRARY_NOT_FOUND, name, hit.number())
                 .object(user)
-                .words(reason.contains("no LC_RPATH") ? "no LC_RPATH" : restricted ? "restricted" : ""));
+                .hint(restricted, Complaint.Hint.RESTRICTED)
+                .hint(reason.contains("no LC_RPATH"), Complaint.Hint.NO_RPATH));
     }
 
     private void untrusted(Hit hit) {

@@ -179,7 +179,7 @@ final class GnuLdParser implements Parser {
         notes.add(new Complaint(Tool.ELF_LINKER, Code.DUPLICATE_SYMBOL, hit.group(1), hit.number())
                 .object(referrer(hit))
                 .provider(fileIn(hit.group(2)))
-                .words(hit.lead()));
+                .hint(hit.lead().contains(".bss"), Complaint.Hint.UNINITIALIZED));
     }
 
     private void missing(Hit hit) {
@@ -226,12 +226,15 @@ final class GnuLdParser implements Parser {
         if (reason >= 0 || before.contains("R_")) {
             String file = LldParser.referrerIn(hit.following(1000));
             notes.add(Notes.unusable(
-                    Tool.ELF_LINKER,
-                    Code.BAD_RELOCATION,
-                    Cause.NOT_PIC,
-                    file.isEmpty() ? fileIn(before.substring(0, reason < 0 ? before.indexOf("R_") : reason)) : file,
-                    hit.group(0).contains("E") ? "-fPIE" : "-fPIC",
-                    hit));
+                            Tool.ELF_LINKER,
+                            Code.BAD_RELOCATION,
+                            Cause.NOT_PIC,
+                            file.isEmpty()
+                                    ? fileIn(before.substring(0, reason < 0 ? before.indexOf("R_") : reason))
+                                    : file,
+                            "",
+                            hit)
+                    .hint(hit.group(0).contains("E"), Complaint.Hint.FOR_PROGRAM));
         }
     }
 

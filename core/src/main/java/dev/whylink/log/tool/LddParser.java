@@ -46,7 +46,7 @@ final class LddParser implements Parser {
         if (headingStep == notes.commands.step()) {
             return heading;
         }
-        return typed == null || !typed.text().contains("ldd ") ? "" : InspectionParser.operandOf(typed);
+        return typed == null || !typed.text().contains("ldd ") ? "" : notes.operand();
     }
 
     private void missing(Hit hit) {

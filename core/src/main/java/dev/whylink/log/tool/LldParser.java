@@ -140,7 +140,7 @@ final class LldParser implements Parser {
         notes.add(new Complaint(Tool.ELF_LINKER, Code.DUPLICATE_SYMBOL, mold ? fields[2] : hit.group(1), hit.number())
                 .object(mold ? fields[0] : places.length > 2 ? firstFileIn(places[2]) : "")
                 .provider(mold ? fields[1] : places.length > 1 ? firstFileIn(places[1]) : "")
-                .words(places.length > 2 && places[2].contains("(.bss") ? ".bss" : ""));
+                .hint(places.length > 2 && places[2].contains("(.bss"), Complaint.Hint.UNINITIALIZED));
     }
 
     private void missing(Hit hit, String option) {

@@ -1,12 +1,15 @@
 package dev.whylink.log.tool;
 
 import dev.whylink.log.Clue;
+import dev.whylink.log.CommandLine;
 import dev.whylink.log.Complaint;
 import dev.whylink.log.Tool;
 import dev.whylink.log.Transcript;
 import dev.whylink.log.text.Hit;
 import dev.whylink.model.Cause;
 import dev.whylink.model.Code;
+import dev.whylink.util.Texts;
+import java.util.List;
 
 /** Where the parsers write. It puts each complaint in its setting, and holds back those of a configure test. */
 final class Notes {
@@ -69,5 +72,16 @@ final class Notes {
 
     static String nameOf(String path) {
         return path.substring(path.lastIndexOf('/') + 1);
+    }
+
+    /** The file that the last typed command is about: its last operand before any pipe. */
+    String operand() {
+        CommandLine typed = commands.typed();
+        List<String> words = typed == null
+                ? List.of()
+                : Texts.words(typed.text().split("[|>;]| 2>", 2)[0].replace("'", ""), " ");
+        return words.size() < 2 || words.getLast().startsWith("-")
+                ? ""
+                : words.getLast().replace(")", "");
     }
 }

@@ -28,7 +28,8 @@ public final class Parsers {
                         new DyldParser(notes),
                         new TraceParser(notes),
                         new LddParser(notes),
-                        new InspectionParser(notes),
+                        new EvidenceParser(notes),
+                        new CommandOutputParser(notes),
                         new ShellParser(notes),
                         new RuntimeParser(notes))));
     }
