@@ -3,6 +3,7 @@ package dev.whylink.diagnosis;
 import dev.whylink.diagnosis.reach.Packages;
 import dev.whylink.diagnosis.reach.Reach;
 import dev.whylink.diagnosis.reach.Shelves;
+import dev.whylink.diagnosis.rule.CondaRule;
 import dev.whylink.diagnosis.rule.Context;
 import dev.whylink.diagnosis.rule.Draft;
 import dev.whylink.diagnosis.rule.Hazards;
@@ -115,6 +116,7 @@ public final class Diagnoser {
 
     private static List<Draft> reviewed(Context context, Outcome outcome, Failure fault, Standing standing) {
         List<Draft> drafts = explain(context, outcome, fault);
+        drafts.forEach(draft -> CondaRule.review(draft, fault, context));
         drafts.forEach(draft -> standing.review(draft, fault, context));
         return drafts;
     }

@@ -76,7 +76,7 @@ final class FileLists implements Packages.Database {
     }
 
     /** Both pacman and conda write NAME-VERSION-BUILD. */
-    private static String withoutVersion(String name) {
+    static String withoutVersion(String name) {
         int end = name.lastIndexOf('-', name.lastIndexOf('-') - 1);
         return end > 0 ? name.substring(0, end) : name;
     }

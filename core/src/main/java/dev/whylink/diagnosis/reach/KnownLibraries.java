@@ -73,6 +73,10 @@ public final class KnownLibraries {
         return Optional.empty();
     }
 
+    public static Optional<String> condaPackageOf(String name) {
+        return named(name).map(library -> library.facts().text("conda")).filter(found -> !found.isEmpty());
+    }
+
     /** Where to get a library, as "Debian: libgomp1, Fedora: libgomp, conda: libgomp". */
     public static Optional<String> packagesOf(String name) {
         return named(name).flatMap(library -> library.packages(""));

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Names the installed package that owns a file. */
 public final class Packages {
@@ -43,16 +44,32 @@ public final class Packages {
         return system.isEmpty() ? Optional.empty() : known.computeIfAbsent(path, this::lookUp);
     }
 
+    /** The owner of a file, if that is a conda package. */
+    public Optional<CondaPackage> condaOwnerOf(String path) {
+        String prefix = condaPrefixOf(path);
+        return prefix == null ? Optional.empty() : ownerOf(path).flatMap(name -> CondaPackage.in(files, prefix, name));
+    }
+
+    private @Nullable String condaPrefixOf(String path) {
+        for (FileNode directory = files.entry(path).parent();
+                directory != directory.parent();
+                directory = directory.parent()) {
+            if (directory.child("conda-meta").isDirectory()) {
+                return directory.path();
+            }
+        }
+        return null;
+    }
+
     private Optional<String> lookUp(String path) {
         FileNode entry = files.entry(path);
         FileNode target = files.find(path);
         String real = (target.kind().exists() ? target : entry).path();
-        for (FileNode directory = entry.parent(); directory != directory.parent(); directory = directory.parent()) {
-            if (directory.child("conda-meta").isDirectory()) {
-                return condaByPrefix
-                        .computeIfAbsent(directory.path(), prefix -> FileLists.conda(files, prefix))
-                        .ownerOf(List.of(real));
-            }
+        String environment = condaPrefixOf(path);
+        if (environment != null) {
+            return condaByPrefix
+                    .computeIfAbsent(environment, prefix -> FileLists.conda(files, prefix))
+                    .ownerOf(List.of(real));
         }
         if (SYSTEM_PREFIXES.stream().noneMatch(real::startsWith)) {
             return Optional.empty();

@@ -123,6 +123,16 @@ public final class Draft {
         return this;
     }
 
+    void offerFirst(Offer best) {
+        offers.addFirst(best);
+    }
+
+    /** For a rule that knows better. */
+    Draft withoutAdvice() {
+        offers.clear();
+        return this;
+    }
+
     /** For what needs no mending. */
     Draft withoutFixes() {
         offers.clear();
