@@ -14,6 +14,7 @@ import dev.whylink.fs.PathNames;
 import dev.whylink.fs.Walk;
 import dev.whylink.loader.Machine;
 import dev.whylink.model.Remark;
+import dev.whylink.pack.Parcels;
 import dev.whylink.util.Texts;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -50,12 +51,30 @@ final class Inputs {
             if (given.isEmpty() || !file.kind().exists()) {
                 session.remark(Remark.Kind.UNANSWERED, given, whyAbsent(given, file));
             } else if (file.isDirectory()) {
+                if (session.settings.root() == null && isAnotherRoot(file)) {
+                    machine.assume(given + " belongs to this system, though it looks like a root of its own;"
+                            + " to judge it as one, check / with --root " + given);
+                }
                 walk(path, file, inputs, seen);
             } else if (seen.add(path)) {
                 inputs.add(new Input(path, file, true));
             }
         }
         return view == null ? inputs : view.admit(session, inputs);
+    }
+
+    /** Any prefix may have etc, bin and lib. Only a system has a loader or names its release. */
+    private boolean isAnotherRoot(FileNode directory) {
+        String path = directory.path();
+        return !path.equals("/")
+                && !path.equals("/usr")
+                && !directory.child("conda-meta").isDirectory()
+                && !directory.child(".spack").isDirectory()
+                && (Parcels.isWholeSystem(machine.files(), path)
+                        || machine.files()
+                                .entry(PathNames.join(path, "etc/os-release"))
+                                .kind()
+                                .exists());
     }
 
     private String whyAbsent(String given, FileNode file) {

@@ -95,7 +95,15 @@ public final class TextRenderer implements Renderer {
     }
 
     private void assumptions(Page page, Report report) {
-        List<String> assumptions = report.assumptions();
+        List<String> assumptions = new ArrayList<>();
+        for (String assumption : report.assumptions()) {
+            // The wrong root puts the whole verdict in doubt, so this one is never left out.
+            if (assumption.contains(" --root ")) {
+                labelled(page, Style.DOUBTFUL, "assumed:", assumption);
+            } else {
+                assumptions.add(assumption);
+            }
+        }
         boolean healthy =
                 Tally.findings(report, Severity.NOTE) == report.findings().size();
         if (!assumptions.isEmpty() && (verbose || !healthy || assumptions.size() <= ASSUMPTIONS_WHEN_HEALTHY)) {

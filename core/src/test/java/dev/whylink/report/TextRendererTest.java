@@ -26,6 +26,19 @@ class TextRendererTest {
     }
 
     @Test
+    void doubtAboutTheRootIsShownAmongManyAssumptions() {
+        Report report = new Report(
+                List.of("top"),
+                List.of(),
+                List.of(),
+                List.of("a", "b", "c", "try --root top"),
+                MANY_FILES,
+                new Report.Verdict());
+
+        assertThat(text(report)).startsWith("assumed: try --root top\nok:");
+    }
+
+    @Test
     void findingShowsChainEvidenceAndAlignedFixes() {
         assertThat(text(check(ONE_FILE, Samples.underlinkedPlugin()))).isEqualTo("""
                 error: pen.so uses libink but is not linked against it  [undefined-symbol/missing-dependency]
