@@ -57,7 +57,7 @@ final class FindingText {
         List<Subject> subjects = finding.subjects();
         boolean allNamed = subjects.stream().allMatch(this::isNamed);
         if (!page.isVerbose()) {
-            if (!allNamed) {
+            if (!allNamed && subjects.size() > 1) {
                 page.markShortened();
             }
         } else if (!allNamed || subjects.stream().anyMatch(FindingText::isMangled)) {

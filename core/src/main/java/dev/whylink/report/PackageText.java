@@ -18,7 +18,10 @@ final class PackageText {
     static void write(Page page, List<PackageNeeds> packages) {
         for (PackageNeeds needs : packages) {
             page.add(Style.STRONG, needs.path()).add(": " + needs.kind());
-            page.add(needs.platforms().isEmpty() ? " with no dynamic files" : ", as installed in " + needs.home());
+            page.add(
+                    needs.platforms().isEmpty()
+                            ? " with no dynamic files"
+                            : ", with its files shown under " + needs.home());
             page.endLine();
             page.list(PLATFORMS, needs.platforms(), "  ", "platforms", build -> write(page, build));
             page.gap();

@@ -76,7 +76,13 @@ final class AbsentLibraryRules {
         Draft draft = missed.draft(unversioned && opened ? Cause.NO_DEV_SYMLINK : Cause.OTHER_SONAME)
                 .rootedIn(missed.fileName)
                 .saying(Wording.butInstalled(missed.user.name() + " " + missed.verb() + missed.fileName, installed));
-        others.stream().limit(3).forEach(other -> draft.evidence(other.path(), "has the soname " + other.linkName()));
+        others.stream()
+                .limit(3)
+                .forEach(other -> draft.evidence(
+                        other.path(),
+                        other.name().equals(other.linkName())
+                                ? "is another version"
+                                : "has the soname " + other.linkName()));
         if (unversioned && opened) {
             return Optional.of(draft.advise("open it as " + newest.linkName()
                     + ", or install the development package that has " + missed.fileName));
