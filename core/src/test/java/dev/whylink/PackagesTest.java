@@ -73,6 +73,78 @@ class PackagesTest {
                 .containsOnly(Fix.Kind.ADVICE);
     }
 
+    @ParameterizedTest
+    @CsvSource({"manylinux_2_17_x86_64, '', 1", "manylinux_2_17_x86_64, libink.so*, 0", "linux_x86_64, '', 0"})
+    void wheelIsHeldToThePolicyOfItsTag(String tag, String provided, int complaints) throws Exception {
+        String wheel = "q-1-cp38-abi3-" + tag + ".whl";
+        after("so libink.so.1 \"$(defines ink)\"; so libq.so \"$(calls q ink)\" libink.so.1 -lz; zip " + wheel
+                + " libq.so");
+        Report report = Whylink.builder()
+                .workingDirectory(directory)
+                .provided(provided.isEmpty() ? "none" : provided)
+                .build()
+                .check(List.of(wheel));
+
+        assertThat(report.remarks())
+                .hasSize(complaints)
+                .allMatch(remark -> remark.text().startsWith("needs libink.so.1 from outside"));
+        assertThat(report.findings())
+                .filteredOn(finding -> finding.fixes().getFirst().summary().contains("auditwheel repair"))
+                .hasSize(complaints);
+    }
+
+    @Test
+    void imageGetsItsFixesInTheWordsOfADockerfile() throws Exception {
+        Report report = after("""
+                        glibc_root base; echo /opt/lib >base/etc/ld.so.conf; ldconfig -r base
+                        so base/opt/lib/libq.so.1 "$(defines q)"; exe base/app "$(calls main q)" base/opt/lib/libq.so.1
+                        oci image '{}' base""").check(List.of("image"));
+
+        assertThat(report.findings().getFirst().fixes())
+                .extracting(Fix::summary)
+                .anyMatch(summary -> summary.endsWith("RUN ldconfig"))
+                .anyMatch(summary -> summary.contains("with ENV"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "glibc_root top, true",
+        "mkdir -p top/{etc;bin;lib}, false",
+        "glibc_root top && mkdir top/conda-meta, false"
+    })
+    void directoryThatLooksLikeARootIsPointedOut(String script, boolean isRoot) throws Exception {
+        Report report = after(script.replace(';', ',')).check(List.of("top"));
+
+        assertThat(report.assumptions())
+                .filteredOn(text -> text.endsWith("--root top"))
+                .hasSize(isRoot ? 1 : 0);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "rm env/lib/*                                | install -p ENV ink >=2",
+                "rm env/lib/*; record 2.1 libink.so.2        | install --force-reinstall -p ENV ink >=2",
+                "rm env/lib/*; ink 1 mix; record 1.0 libink.so.1 | install -p ENV ink >=2",
+                "ink 2 mix; record 1.9 libink.so.2           | install -p ENV ink >=2",
+                "ink 2 mix; record 2.0 libink.so.2           | update -p ENV ink",
+                "rm env/lib/*; mkdir system; ink 2 mix; mv env/lib/* system | install -p ENV ink >=2"
+            })
+    void condaPackageIsMendedInItsEnvironment(String damage, String command) throws Exception {
+        Report report = after("""
+                        ink() { so env/lib/libink.so.$1 "$(defines ink_$2)"; }
+                        record() { printf '{"version": "%s", "files": ["lib/%s"]}' $1 $2 >env/conda-meta/ink-$1-0.json; }
+                        ink 2 blot; mkdir env/conda-meta
+                        exe env/bin/app "$(calls main ink_blot)" env/lib/libink.so.2 "$(rpath "$PWD/env/lib:$PWD/system")"
+                        echo '{"depends": ["__glibc", "ink >=2"], "files": ["bin/app"]}' >env/conda-meta/app-1-0.json
+                        """ + damage).check(List.of("env/bin/app"));
+
+        assertThat(report.findings().getFirst().fixes())
+                .extracting(fix -> String.join(" ", fix.argv()))
+                .containsExactly("conda " + command.replace("ENV", directory.toRealPath() + "/env"));
+    }
+
     @Test
     void keepsAnEntryThatClimbsOutInsideTheTree() throws Exception {
         Report report = after("so libq.so \"$(defines q)\"; tar -cPf kit.tar --transform 's,^,../../,' libq.so")

@@ -97,8 +97,21 @@ final class Images {
                 : List.of(path + " holds " + manifests.size() + " images, of which the one meant is "
                         + (chosen.title() + " for " + chosen.architecture()).strip());
         String directory = PathNames.fold(settings.get("WorkingDir").text());
+        List<String> command = new ArrayList<>(settings.get("Entrypoint").texts());
+        command.addAll(settings.get("Cmd").texts());
+        String program = command.isEmpty() ? "" : command.getFirst();
         return new Parcel(
-                path, PackageKind.IMAGE, path, "/", root, List.of(), List.of(), environment, directory, caveats);
+                path,
+                PackageKind.IMAGE,
+                path,
+                "/",
+                root,
+                List.of(),
+                List.of(),
+                environment,
+                directory,
+                program,
+                caveats);
     }
 
     private static Manifest choose(List<Manifest> manifests, @Nullable String architecture) throws Refusal {

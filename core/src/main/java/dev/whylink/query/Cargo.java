@@ -4,20 +4,26 @@ import dev.whylink.binary.BadBinaryException;
 import dev.whylink.binary.Binary;
 import dev.whylink.binary.Inspection;
 import dev.whylink.binary.Unusable;
+import dev.whylink.binary.elf.ElfFile;
 import dev.whylink.binary.macho.MachOFile;
 import dev.whylink.fs.PathNames;
 import dev.whylink.loader.Failure;
 import dev.whylink.loader.Outcome;
 import dev.whylink.loader.Request;
 import dev.whylink.model.PackageNeeds;
+import dev.whylink.model.Remark;
 import dev.whylink.pack.Installation;
 import dev.whylink.pack.Parcel;
+import dev.whylink.pack.WheelPolicy;
 import dev.whylink.util.Parallel;
+import dev.whylink.util.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -164,6 +170,44 @@ final class Cargo {
             all.add(new PackageNeeds(parcel.path(), parcel.kind().title(), parcel.home(), builds));
         }
         return all;
+    }
+
+    /** A line for each wheel that needs more than its tag allows. It may well load here, so this is no finding. */
+    List<Remark> brokenPromises() {
+        List<Remark> remarks = new ArrayList<>();
+        for (Parcel parcel : installation.parcels()) {
+            List<String> names = unbundled(parcel);
+            if (!names.isEmpty()) {
+                remarks.add(new Remark(
+                        Remark.Kind.ANSWER,
+                        parcel.path(),
+                        "needs " + Words.list(names)
+                                + " from outside, which its tag does not allow; auditwheel repair bundles "
+                                + Words.them(names.size())));
+            }
+        }
+        return remarks;
+    }
+
+    /** The libraries that a wheel leaves to the system against its policy, and that belong in it. */
+    List<String> unbundled(Parcel parcel) {
+        WheelPolicy policy = WheelPolicy.of(parcel);
+        if (policy == null) {
+            return List.of();
+        }
+        Set<String> names = new TreeSet<>();
+        for (Hold hold : holds.getOrDefault(parcel.path(), Map.of()).values()) {
+            for (Binary binary : hold.binaries) {
+                for (String name : binary.needed()) {
+                    if (binary instanceof ElfFile
+                            && !policy.allows(name)
+                            && !trust.hasOtherSource(parcel, binary, name)) {
+                        names.add(name);
+                    }
+                }
+            }
+        }
+        return List.copyOf(names);
     }
 
     private List<PackageNeeds.Outside> outside(Parcel parcel, Hold hold) {

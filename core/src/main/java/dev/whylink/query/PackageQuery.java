@@ -1,6 +1,9 @@
 package dev.whylink.query;
 
 import dev.whylink.archive.Spool;
+import dev.whylink.diagnosis.RootCauses;
+import dev.whylink.diagnosis.reach.Packages;
+import dev.whylink.diagnosis.rule.InterpreterRules;
 import dev.whylink.model.Finding;
 import dev.whylink.model.Graph;
 import dev.whylink.model.PackageNeeds;
@@ -40,7 +43,12 @@ final class PackageQuery {
             List<Parcel> packages = new ArrayList<>();
             for (Parcel parcel : parcels) {
                 if (parcel.kind() == PackageKind.IMAGE) {
-                    reports.add(Ground.of(settings, parcel).with(List.of()).ask(List.of("/"), question));
+                    Ground image = Ground.of(settings, parcel);
+                    Report report = image.with(List.of()).ask(List.of("/"), question);
+                    reports.add(report);
+                    if (report.answer() instanceof Report.Verdict && lacksProgram(image, parcel)) {
+                        reports.add(absentProgram(image, parcel));
+                    }
                 } else {
                     packages.add(parcel);
                 }
@@ -57,6 +65,19 @@ final class PackageQuery {
             }
             return merge(paths, reports);
         }
+    }
+
+    private static boolean lacksProgram(Ground image, Parcel parcel) {
+        return parcel.program().startsWith("/")
+                && !image.files().find(parcel.program()).isFile();
+    }
+
+    private static Report absentProgram(Ground image, Parcel parcel) {
+        List<String> inputs = List.of(parcel.path());
+        Finding finding = new RootCauses(
+                        Packages.none(image.files()), image.settings().places(inputs))
+                .unite(List.of(InterpreterRules.explainEntrypoint(parcel.path(), parcel.program())));
+        return new Report(inputs, List.of(finding), List.of(), List.of(), new Summary(0, 0, 0), new Report.Verdict());
     }
 
     static List<Parcel> read(Settings settings, List<String> paths, Map<String, Path> archives, Spool spool) {

@@ -87,7 +87,8 @@ final class Trust {
         }
         List<String> suppliers =
                 new ArrayList<>(absent.computeIfAbsent(parcel.path(), _ -> installation.absentDependenciesOf(parcel)));
-        suppliers.removeIf(dependency -> !maySupply(parcel, dependency, request));
+        suppliers.removeIf(
+                dependency -> !maySupply(parcel, dependency, request.requester().binary(), request.name()));
         List<String> namesakes = new ArrayList<>(suppliers);
         namesakes.removeIf(dependency -> !isNamesake(dependency, request.name()));
         return suppliers.isEmpty()
@@ -95,8 +96,18 @@ final class Trust {
                 : "left to dependencies that are not here: " + Words.list(namesakes.isEmpty() ? suppliers : namesakes);
     }
 
-    private static boolean maySupply(Parcel parcel, String dependency, Request request) {
-        String name = request.name();
+    /** Whether a library is known to come from somewhere other than the system's ordinary packages. */
+    boolean hasOtherSource(Parcel parcel, Binary user, String name) {
+        return Libc.namedBy(name) != null
+                || held(name, user) != null
+                || isProvided(name)
+                || LibraryNames.isVendored(name)
+                || name.startsWith("libpython")
+                || KnownLibraries.isHardware(name)
+                || parcel.dependencies().stream().anyMatch(needed -> maySupply(parcel, needed.getFirst(), user, name));
+    }
+
+    private static boolean maySupply(Parcel parcel, String dependency, Binary user, String name) {
         if (parcel.kind() == PackageKind.DEB) {
             return dependency.contains("lib");
         }
@@ -106,11 +117,9 @@ final class Trust {
             }
             return !KnownLibraries.isSystem(name);
         }
-        String searchPath = request.requester().binary() instanceof ElfFile elf
+        String searchPath = user instanceof ElfFile elf
                 ? Objects.requireNonNullElse(elf.linkage().searchPath(), "")
-                : request.requester().binary() instanceof MachOFile file
-                        ? String.join(":", file.links().rpaths())
-                        : "";
+                : user instanceof MachOFile file ? String.join(":", file.links().rpaths()) : "";
         String directory =
                 core(Texts.split(PathNames.name(dependency), ".").getFirst().replace("-cu", "-"));
         return !LibraryNames.isVendored(name)

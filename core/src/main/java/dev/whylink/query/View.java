@@ -2,14 +2,19 @@ package dev.whylink.query;
 
 import dev.whylink.archive.TreeStorage;
 import dev.whylink.fs.FileNode;
+import dev.whylink.fs.PathNames;
 import dev.whylink.loader.Failure;
 import dev.whylink.loader.Machine;
 import dev.whylink.loader.Outcome;
+import dev.whylink.model.Code;
 import dev.whylink.model.Finding;
 import dev.whylink.model.Fix;
+import dev.whylink.model.Remark;
 import dev.whylink.model.Report;
+import dev.whylink.model.Subject;
 import dev.whylink.pack.Installation;
 import dev.whylink.pack.Parcel;
+import dev.whylink.util.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -44,10 +49,14 @@ final class View {
         report.findings().forEach(finding -> findings.add(forUser(finding)));
         boolean describes = report.answer() instanceof Report.Verdict
                 && !installation.parcels().isEmpty();
+        List<Remark> remarks = new ArrayList<>(report.remarks());
+        if (describes) {
+            remarks.addAll(cargo.brokenPromises());
+        }
         return new Report(
                 report.inputs(),
                 findings,
-                report.remarks(),
+                remarks,
                 report.assumptions(),
                 report.summary(),
                 describes ? new Report.Contents(cargo.needs()) : report.answer());
@@ -95,23 +104,46 @@ final class View {
         Parcel owner = installation.ownerOf(installation.files().find(finding.object()));
         Parcel source = owner != null ? owner : ground.image();
         List<Fix> fixes = new ArrayList<>();
+        if (owner != null && finding.code() == Code.LIBRARY_NOT_FOUND) {
+            List<String> names = new ArrayList<>(cargo.unbundled(owner));
+            names.retainAll(finding.subjects().stream().map(Subject::name).toList());
+            if (!names.isEmpty()) {
+                fixes.add(Fix.advice(
+                        false,
+                        true,
+                        "bundle " + Words.list(names) + " with auditwheel repair, on a machine that has "
+                                + Words.them(names.size())));
+            }
+        }
         for (Fix fix : finding.fixes()) {
             List<@Nullable String> words = new ArrayList<>(fix.argv());
             words.addAll(fix.env().values());
             boolean packed = words.stream().anyMatch(word -> word != null && isPacked(word));
             String summary =
-                    fix.summary() + ", when the " + (ground.image() == null ? "package" : "image") + " is built";
+                    fix.summary() + ", when the " + (ground.image() == null ? "package" : "image") + " is built"
+                            + (ground.image() != null && fix.argv().indexOf("ldconfig") == 0 ? ": RUN ldconfig" : "");
             if (!packed) {
-                fixes.add(fix);
+                fixes.add(fix.kind() == Fix.Kind.ENV && ground.image() != null ? forImage(fix) : fix);
             } else if (fix.kind() == Fix.Kind.COMMAND) {
                 fixes.add(Fix.advice(fix.verified(), fix.lasting(), summary));
             }
         }
         List<String> details = new ArrayList<>(finding.details());
         if (source != null) {
-            details.add("The file is in " + source.path() + ".");
+            details.add(PathNames.name(finding.object()) + " comes from " + source.path() + ".");
         }
         return finding.withAdvice(details, fixes);
+    }
+
+    private static Fix forImage(Fix fix) {
+        return new Fix(
+                fix.kind(),
+                fix.verified(),
+                fix.lasting(),
+                fix.summary() + ", with ENV in the Dockerfile, or in a shell",
+                fix.argv(),
+                fix.env(),
+                fix.then());
     }
 
     private boolean isPacked(String word) {

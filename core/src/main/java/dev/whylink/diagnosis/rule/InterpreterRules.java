@@ -108,6 +108,20 @@ public final class InterpreterRules {
                 .advise("install " + PathNames.name(interpreter) + ", or correct the script's first line");
     }
 
+    /** An image lacks the program that its configuration starts. */
+    public static Draft explainEntrypoint(String image, String program) {
+        return new Draft(
+                        Code.INTERPRETER_NOT_FOUND,
+                        Cause.NOT_INSTALLED,
+                        image,
+                        "any",
+                        List.of(new Step(Step.Relation.STARTS, image)))
+                .subject(program)
+                .saying(image + " starts " + program + ", which is not in the image")
+                .symptom("names " + program + " as its Entrypoint or Cmd")
+                .advise("copy " + PathNames.name(program) + " into the image, or correct ENTRYPOINT or CMD");
+    }
+
     private static Draft missing(Draft draft, Machine machine, String path) {
         draft.subject(path).rootedIn(path).symptom("needs " + path + " to start");
         FileNode entry = machine.files().entry(path);
