@@ -1,5 +1,7 @@
 package dev.whylink.diagnosis;
 
+import dev.whylink.binary.BadBinaryException;
+import dev.whylink.binary.Reference;
 import dev.whylink.diagnosis.reach.Packages;
 import dev.whylink.diagnosis.reach.Reach;
 import dev.whylink.diagnosis.reach.Shelves;
@@ -16,6 +18,7 @@ import dev.whylink.diagnosis.rule.SymbolRules;
 import dev.whylink.diagnosis.rule.Unresolved;
 import dev.whylink.diagnosis.rule.VersionRule;
 import dev.whylink.loader.Failure;
+import dev.whylink.loader.LoadedObject;
 import dev.whylink.loader.Outcome;
 import dev.whylink.model.Finding;
 import dev.whylink.policy.Places;
@@ -27,6 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** Hands each fault to the rules for its kind, and gathers the drafts of a whole run. */
 public final class Diagnoser {
@@ -91,7 +95,7 @@ public final class Diagnoser {
         occurrences.add(new Occurrence(draft, null, List.of(), input));
     }
 
-    public Context contextOf(Outcome outcome) {
+    private Context contextOf(Outcome outcome) {
         Reach reach = Reach.of(shelves, outcome);
         return new Context(outcome.machine(), reach, Platform.remediesFor(outcome, reach), packages);
     }
@@ -108,10 +112,23 @@ public final class Diagnoser {
                     .forEach(attempt -> signature.append(attempt.candidate().path()));
             missing.ignored()
                     .forEach(ignored -> signature.append(ignored.place().directory()));
-        } else if (fault.object().opening() != null) {
+        } else if (fault.object().opening() != null || isHeldByProgram(outcome.root(), fault)) {
             signature.append(outcome.root().path());
         }
         return signature.toString();
+    }
+
+    /** Whether the program defines a missing symbol without exporting it, so that the cause lies with this program. */
+    private static boolean isHeldByProgram(LoadedObject root, Failure fault) {
+        if (!(fault instanceof Failure.UndefinedSymbols undefined) || fault.object() == root || !root.isProgram()) {
+            return false;
+        }
+        Set<String> names = undefined.references().stream().map(Reference::name).collect(Collectors.toSet());
+        try {
+            return !root.binary().definedAmong(names).orElse(Set.of()).isEmpty();
+        } catch (BadBinaryException e) {
+            return false;
+        }
     }
 
     private static List<Draft> reviewed(Context context, Outcome outcome, Failure fault, Standing standing) {
@@ -142,12 +159,7 @@ public final class Diagnoser {
         };
     }
 
-    /** Merges the drafts by root cause and replays their fixes. */
-    public List<Finding> findings() {
-        return findings(new Places(List.of(), null));
-    }
-
-    /** As {@link #findings()}, with ids that tell files apart by their places. */
+    /** Merges the drafts by root cause and replays their fixes. Ids tell files apart by their places. */
     public List<Finding> findings(Places places) {
         return occurrences.isEmpty()
                 ? List.of()

@@ -63,10 +63,6 @@ public final class LinkLine {
         return flavor;
     }
 
-    public Product product() {
-        return product;
-    }
-
     public String output() {
         return output;
     }

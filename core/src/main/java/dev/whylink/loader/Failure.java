@@ -17,12 +17,8 @@ public sealed interface Failure {
         return true;
     }
 
-    /**
-     * The kernel cannot start the program's loader.
-     *
-     * @param implied the file is a library, and the path is that of the usual loader for its architecture
-     */
-    record MissingInterpreter(LoadedObject object, String path, boolean implied) implements Failure {}
+    /** The kernel cannot start the program's loader or, for a library, the usual one for its architecture. */
+    record MissingInterpreter(LoadedObject object, String path) implements Failure {}
 
     /** A search ended with nothing, or at a file that cannot be loaded. */
     record MissingLibrary(Request request, List<IgnoredPlace> ignored, When when) implements Failure {

@@ -1,5 +1,7 @@
 package dev.whylink.log;
 
+import static dev.whylink.util.Texts.between;
+
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -23,7 +25,7 @@ public final class TracedProcess {
     private final String pid;
     private final List<TracedSearch> searches = new ArrayList<>();
     private final Set<String> initialized = new LinkedHashSet<>();
-    private final Set<String> errors = new LinkedHashSet<>();
+
     private @Nullable TracedSearch current;
     private boolean announced;
     private String program = "";
@@ -72,10 +74,6 @@ public final class TracedProcess {
             program = between(event, ":", "\n");
             started = true;
             current = null;
-        } else if (event.contains(LOOKUP_ERROR)) {
-            if (errors.size() < MOST_ENTRIES) {
-                errors.add(event);
-            }
         } else if (search != null && event.startsWith("trying file=")) {
             search.lastTried = between(event, "=", "\n");
         } else if (search != null && event.startsWith("search path=")) {
@@ -123,16 +121,6 @@ public final class TracedProcess {
         current = null;
     }
 
-    private static String between(String text, String opening, String closing) {
-        int start = text.indexOf(opening);
-        if (start < 0) {
-            return "";
-        }
-        int end = text.indexOf(closing, start + opening.length());
-        return text.substring(start + opening.length(), end < 0 ? text.length() : end)
-                .strip();
-    }
-
     public String pid() {
         return pid;
     }
@@ -142,24 +130,9 @@ public final class TracedProcess {
         return program;
     }
 
-    /** Whether the loader handed control to the program. */
-    public boolean isStarted() {
-        return started;
-    }
-
     /** Every request, in order. One that is neither found nor needed is a program's probe, and no failure. */
     public List<TracedSearch> searches() {
         return searches;
-    }
-
-    /** The paths of the files whose initializers ran. */
-    public Set<String> initialized() {
-        return initialized;
-    }
-
-    /** The loader's error lines. It calls a {@code dlsym} that finds nothing "fatal" too, so they prove no failure. */
-    public Set<String> errors() {
-        return errors;
     }
 
     /** The searches that ended a load: for a dependency, to the last directory, in vain, and never made good. */

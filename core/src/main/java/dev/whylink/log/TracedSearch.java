@@ -57,11 +57,6 @@ public final class TracedSearch {
         return requester;
     }
 
-    /** Whether it is a recorded dependency, and not the argument of a {@code dlopen}. */
-    public boolean isNeeded() {
-        return needed;
-    }
-
     public List<Place> places() {
         return places;
     }

@@ -63,7 +63,7 @@ final class HostInference {
     /** The trial in the host that leaves the least wrong, if any host has a tie. */
     Optional<Trial> judge(Trial alone, Binary plugin) {
         Input input = alone.input();
-        List<Reference> sample = sampleOf(alone.undefinedSymbols());
+        List<Reference> sample = sampleOf(wantedOfHost(alone));
         Lazy<List<Library>> inTree = new Lazy<>(() -> nearest(
                 inventory.suppliers(sample, alone.missingLibraries()).stream()
                         .filter(supplier -> supplier.binary().suits(plugin))
@@ -102,6 +102,20 @@ final class HostInference {
             }
         }
         return Optional.empty();
+    }
+
+    /** A library that is missing further down hides the plugin's own undefined symbols, which still point to its host. */
+    private static List<Reference> wantedOfHost(Trial alone) {
+        LoadedObject plugin = alone.outcome().objectFor(alone.input().file());
+        if (plugin == null
+                || !alone.undefinedSymbols().isEmpty()
+                || plugin.dependencies().size() < plugin.requests().size()) {
+            return alone.undefinedSymbols();
+        }
+        List<Failure> own = alone.outcome().failures().stream()
+                .filter(failure -> failure.object() == plugin)
+                .toList();
+        return alone.with(own, List.of()).undefinedSymbols();
     }
 
     private static List<Reference> sampleOf(List<Reference> all) {

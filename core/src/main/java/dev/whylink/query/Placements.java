@@ -6,10 +6,14 @@ import dev.whylink.diagnosis.reach.Library;
 import dev.whylink.diagnosis.reach.Packages;
 import dev.whylink.diagnosis.rule.Standing;
 import dev.whylink.fs.PathNames;
+import dev.whylink.loader.Failure;
 import dev.whylink.loader.LoadedObject;
+import dev.whylink.loader.Outcome;
+import dev.whylink.loader.Scenario;
 import dev.whylink.runtime.Profile;
 import dev.whylink.util.Parallel;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +26,8 @@ import java.util.function.UnaryOperator;
  * runtime, in a host that has a tie to it, or with a sister library. What is left over is broken.
  */
 final class Placements {
+    private static final int MOST_PROGRAMS = 32;
+
     private final Court court;
     private final Inventory inventory;
     private final HostInference inference;
@@ -115,7 +121,7 @@ final class Placements {
                 ? new KnownHosts(court).judge(profile, trial.input(), plugin)
                 : trial;
         if (known.placement() != null && known.verdicts().isEmpty()) {
-            known = forerunners.complete(known, profile);
+            known = forerunners.complete(inProgramsAround(known), profile);
         } else if (profile != null && plugin.architecture().comesInSlices()) {
             known = forerunners.completeWithoutHost(known, profile);
         }
@@ -128,7 +134,7 @@ final class Placements {
                 .judge(known, plugin)
                 .filter(found ->
                         before.isUnplaced() || embedsRuntime(found.outcome().root(), before))
-                .map(found -> forerunners.complete(found, null))
+                .map(found -> forerunners.complete(inProgramsAround(found), null))
                 .orElse(known);
         if (known.isUnplaced()) {
             // A host may open several layers of one suite, in an order that no file shows.
@@ -137,6 +143,39 @@ final class Placements {
                     : new Underlinking(court.session, known).excuse().orElse(inferred);
         }
         return inferred.damage() < known.damage() ? inferred : known;
+    }
+
+    /**
+     * A library stands in for the programs that link it. Where those all bring what the library itself lacks, or have loaded
+     * a library that the plugin cannot find, the worst of them is the host. The plugin's own symbols are not left to luck.
+     */
+    private Trial inProgramsAround(Trial inLibrary) {
+        Outcome outcome = inLibrary.outcome();
+        Trial.Placement placement = inLibrary.placement();
+        if (placement == null
+                || outcome.root().isProgram()
+                || inLibrary.faults().stream().noneMatch(Placements::mayBeMetByProgram)) {
+            return inLibrary;
+        }
+        List<Library> programs = inventory.usersOf(List.of(Library.of(outcome.root()))).stream()
+                .filter(user -> user.binary().kind() == Binary.Kind.PROGRAM)
+                .toList();
+        return (programs.size() > MOST_PROGRAMS ? List.<Library>of() : programs)
+                .stream()
+                        .map(program -> court.hear(
+                                        inLibrary.inputs(),
+                                        new Scenario(
+                                                outcome.machine(),
+                                                program.path(),
+                                                outcome.scenario().openings()))
+                                .placed(program.path(), placement.grounds()))
+                        .max(Comparator.comparingInt(Trial::damage))
+                        .filter(trial -> trial.damage() < inLibrary.damage())
+                        .orElse(inLibrary);
+    }
+
+    private static boolean mayBeMetByProgram(Failure fault) {
+        return fault.isFatal() && (fault.object().opening() == null || fault instanceof Failure.MissingLibrary);
     }
 
     /** A program that embeds a runtime supplies more than the runtime does. A library that has the rest was just not linked. */

@@ -12,6 +12,7 @@ import dev.whylink.loader.Failure;
 import dev.whylink.loader.LoadedObject;
 import dev.whylink.loader.Machine;
 import dev.whylink.loader.Opening;
+import dev.whylink.loader.Outcome;
 import dev.whylink.loader.Scenario;
 import dev.whylink.model.Remark;
 import dev.whylink.model.Severity;
@@ -26,7 +27,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a program, and explains what the loader failed to do for it by replaying that in the model. */
@@ -65,7 +65,11 @@ final class RunQuery {
         try (scratch) {
             TracedRun run = new TracedRun(scratch);
             try {
-                status = run.run(argv, session.settings.workingDirectory(), session.settings.environment(), started);
+                status = run.run(
+                        argvFor(executable),
+                        session.settings.workingDirectory(),
+                        session.settings.environment(),
+                        started);
             } catch (IOException e) {
                 return explainRefusal(executable, e);
             }
@@ -92,6 +96,15 @@ final class RunQuery {
             }
         }
         return status;
+    }
+
+    /** Java seeks a bare name on this process's own PATH, which need not be the program's. */
+    private List<String> argvFor(String path) {
+        List<String> words = new ArrayList<>(argv);
+        if (!session.machine.variable("PATH").equals(System.getenv("PATH"))) {
+            words.set(0, path);
+        }
+        return words;
     }
 
     private int explainRefusal(String path, IOException refusal) {
@@ -151,24 +164,27 @@ final class RunQuery {
             return;
         }
         List<Opening> succeeded = new ArrayList<>();
+        boolean lastFailed = false;
         for (TracedProgram.Call call : program.calls()) {
-            if (call.succeeded()) {
-                succeeded.add(call.toOpening());
-            } else {
-                replayFailed(
-                        program,
-                        call,
-                        court.hearFaults(
-                                List.of(input),
-                                start.opening(Stream.concat(succeeded.stream(), Stream.of(call.toOpening()))
-                                        .toList())));
+            Opening opening = call.toOpening();
+            succeeded.add(opening);
+            Trial trial =
+                    call.succeeded() ? null : court.hearFaults(List.of(input), start.opening(List.copyOf(succeeded)));
+            lastFailed = trial != null && !(call.mappedNothing() && wasAlreadyLoaded(trial.outcome(), opening));
+            if (trial != null && lastFailed) {
+                succeeded.removeLast();
+                replayFailed(program, call, trial);
             }
         }
         TracedProgram.Miss miss = program.lastMiss();
-        if (miss != null
-                && (program.calls().isEmpty() || program.calls().getLast().succeeded())) {
+        if (miss != null && !lastFailed) {
             replayMiss(program, miss, court.hearFaults(List.of(input), start.opening(succeeded)));
         }
+    }
+
+    private static boolean wasAlreadyLoaded(Outcome outcome, Opening opening) {
+        LoadedObject opened = outcome.opened(opening);
+        return opened != null && !opening.equals(opened.opening());
     }
 
     private void replayFailed(TracedProgram program, TracedProgram.Call call, Trial whole) {

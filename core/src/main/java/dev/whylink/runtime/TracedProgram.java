@@ -1,5 +1,7 @@
 package dev.whylink.runtime;
 
+import static dev.whylink.util.Texts.between;
+
 import dev.whylink.fs.PathNames;
 import dev.whylink.loader.Opening;
 import dev.whylink.model.DlopenMode;
@@ -27,6 +29,8 @@ public final class TracedProgram {
         private final Set<DlopenMode> modes = EnumSet.of(DlopenMode.NOW);
         private @Nullable String opened;
         private String message = "";
+        private boolean mapped;
+        private boolean counted;
 
         private Call(String name, String caller) {
             this.name = name;
@@ -35,6 +39,11 @@ public final class TracedProgram {
 
         public boolean succeeded() {
             return opened != null;
+        }
+
+        /** Whether it brought in no file. The trace then looks the same if it found none, or one that was already loaded. */
+        public boolean mappedNothing() {
+            return !mapped;
         }
 
         /** What the loader said, if it said anything. */
@@ -50,7 +59,6 @@ public final class TracedProgram {
     /** A symbol that a lazy call or {@code dlsym} sought in vain. The trace does not say which. */
     public record Miss(String object, String symbol) {}
 
-    private final boolean isMain;
     private final List<Call> calls = new ArrayList<>();
     private final Set<String> distinctCalls = new HashSet<>();
     private final Set<String> mapped = new HashSet<>();
@@ -62,9 +70,7 @@ public final class TracedProgram {
     private boolean endedInOrder;
     private boolean replaced;
 
-    TracedProgram(boolean isMain) {
-        this.isMain = isMain;
-    }
+    TracedProgram() {}
 
     /** After {@code exec} the same file goes on, with a request from something that was never loaded. */
     boolean isReplacedBy(String event) {
@@ -82,7 +88,8 @@ public final class TracedProgram {
     }
 
     void accept(String event) {
-        Call call = current;
+        // A call that finds nothing has no last line, and the next one, for a file that is loaded, has no first.
+        Call call = current != null && current.mapped ? current : null;
         if (event.startsWith(REQUEST)) {
             request(event);
         } else if (event.startsWith("search path=") && event.endsWith("(LD_LIBRARY_PATH)") && libraryPath == null) {
@@ -93,11 +100,15 @@ public final class TracedProgram {
         } else if (event.startsWith("relocation processing:") && event.endsWith("(lazy)") && call != null) {
             call.modes.remove(DlopenMode.NOW);
         } else if (event.endsWith("to global scope")) {
-            (call != null ? call : begin(between(event, "add ", " ["), "")).modes.add(DlopenMode.GLOBAL);
-        } else if (event.startsWith("opening file=") && call != null) {
-            call.opened = between(event, "=", " [");
-            current = null;
-            forgetIfRepeated(call);
+            if (call != null) {
+                call.modes.add(DlopenMode.GLOBAL);
+            } else {
+                Call promotion = begin(between(event, "add ", " ["), "");
+                promotion.modes.add(DlopenMode.GLOBAL);
+                end(promotion, promotion.name);
+            }
+        } else if (event.startsWith("opening file=")) {
+            end(call, between(event, "=", " ["));
         } else if (event.contains(": error: ") && event.endsWith("(fatal)")) {
             error(event);
         } else if (event.startsWith("calling fini:") && between(event, ":", "[").isEmpty()) {
@@ -111,6 +122,9 @@ public final class TracedProgram {
             begin(name, between(event, "loaded by ", " ["));
         } else if (event.endsWith("generating link map")) {
             mapped.add(PathNames.name(name));
+            if (current != null) {
+                current.mapped = true;
+            }
         } else if (event.endsWith("destroying link map")) {
             current = null;
         } else if (program.isEmpty() && event.contains("needed by ")) {
@@ -119,7 +133,7 @@ public final class TracedProgram {
     }
 
     private Call begin(String name, String caller) {
-        if (!calls.isEmpty() && !calls.getLast().succeeded()) {
+        if (!calls.isEmpty() && !calls.getLast().counted) {
             forgetIfRepeated(calls.getLast());
         }
         Call call = new Call(name, caller);
@@ -129,7 +143,16 @@ public final class TracedProgram {
         return call;
     }
 
+    private void end(@Nullable Call call, String opened) {
+        current = null;
+        if (call != null) {
+            call.opened = opened;
+            forgetIfRepeated(call);
+        }
+    }
+
     private void forgetIfRepeated(Call call) {
+        call.counted = true;
         if (distinctCalls.size() >= MOST_CALLS
                 || !distinctCalls.add(call.name + " " + call.caller + " " + call.opened + call.modes)) {
             calls.removeLast();
@@ -173,17 +196,6 @@ public final class TracedProgram {
             }
         }
         return String.join(":", own);
-    }
-
-    private static String between(String text, String opening, String closing) {
-        int start = text.indexOf(opening) + opening.length();
-        int end = text.indexOf(closing, start);
-        return text.substring(start, end < 0 ? text.length() : end).strip();
-    }
-
-    /** Whether it ran in the process that was started, rather than in a child. */
-    public boolean isMain() {
-        return isMain;
     }
 
     /** Its {@code argv[0]}; empty if the trace has nothing. */

@@ -72,21 +72,21 @@ public final class TracedRun {
         }
         for (Path trace : traces) {
             try (InputStream in = Files.newInputStream(trace)) {
-                read(in, trace.equals(mainTrace), reader);
+                read(in, reader);
             }
         }
     }
 
     /** Hands over the programs that one process ran, one after another. */
-    public static void read(InputStream trace, boolean isMain, Consumer<TracedProgram> reader) throws IOException {
+    public static void read(InputStream trace, Consumer<TracedProgram> reader) throws IOException {
         BufferedReader lines = new BufferedReader(new InputStreamReader(trace, StandardCharsets.UTF_8));
-        TracedProgram program = new TracedProgram(isMain);
+        TracedProgram program = new TracedProgram();
         for (String line = lines.readLine(); line != null; line = lines.readLine()) {
             String event = line.substring(line.indexOf('\t') + 1).strip();
             if (program.isReplacedBy(event)) {
                 program.markReplaced();
                 reader.accept(program);
-                program = new TracedProgram(isMain);
+                program = new TracedProgram();
             }
             program.accept(event);
         }

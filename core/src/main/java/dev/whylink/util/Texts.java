@@ -48,6 +48,17 @@ public final class Texts {
         return end;
     }
 
+    /** What follows {@code opening}, up to {@code closing} or the end, stripped; empty if there is no opening. */
+    public static String between(String text, String opening, String closing) {
+        int start = text.indexOf(opening);
+        if (start < 0) {
+            return "";
+        }
+        int end = text.indexOf(closing, start + opening.length());
+        return text.substring(start + opening.length(), end < 0 ? text.length() : end)
+                .strip();
+    }
+
     /** The lines of a configuration file, trimmed, without blank ones and {@code #} comments. */
     public static List<String> settings(String text) {
         List<String> lines = new ArrayList<>();

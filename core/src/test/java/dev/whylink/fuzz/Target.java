@@ -68,7 +68,7 @@ enum Target {
     DEMANGLER((_, input) -> readNames(input)),
     LOG((rig, input) -> rig.ask(whylink -> whylink.explain("log", new ByteArrayInputStream(input)))),
     TRACE((_, input) -> TracedRun.read(
-            new ByteArrayInputStream(input), true, program -> program.calls().forEach(TracedProgram.Call::toOpening)));
+            new ByteArrayInputStream(input), program -> program.calls().forEach(TracedProgram.Call::toOpening)));
 
     private static final int NOTE_BYTES = 2048;
 

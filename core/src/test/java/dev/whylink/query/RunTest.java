@@ -59,6 +59,27 @@ class RunTest {
     }
 
     @Test
+    void aFailedOpenIsNotHiddenByTheOpenOfALoadedLibrary() {
+        workshop.build("""
+                exe probe '#include <dlfcn.h>
+                int main(void) { void *h = dlopen("libabsent.so.1", RTLD_NOW); dlopen("libc.so.6", RTLD_NOW); return !h; }'
+                """);
+
+        assertThat(run("exec ./probe").findings()).extracting(Finding::code).containsExactly(Code.LIBRARY_NOT_FOUND);
+    }
+
+    @Test
+    void aLoadedLibraryUnderAnotherNameIsNoFailure() {
+        workshop.build("""
+                so lib/libmain.so "$(defines plugin_main)"
+                ln -s libmain.so lib/libalias.so
+                """);
+
+        assertThat(run("./host lib/libmain.so lib/libalias.so; exit 3").findings())
+                .isEmpty();
+    }
+
+    @Test
     void whatTheProgramSurvivesIsANote() {
         Report report = run("./host libabsent.so.1; ./host libabsent.so.2; ./host lib/libquill.so.1; true");
 

@@ -68,7 +68,7 @@ public final class ElfLoader {
         LoadedObject root = new LoadedObject(scenario.program(), file, elf, null);
         String named = root.isProgram() ? elf.linkage().interpreter() : null;
         if (named != null && !(isInterpreterFor(elf, named) && mayExecute(named))) {
-            Failure missing = new Failure.MissingInterpreter(root, named, false);
+            Failure missing = new Failure.MissingInterpreter(root, named);
             // The usual loader of the same kind stands in, so that one run finds the other faults too.
             String standIn = elf.libc() == null ? null : usualInterpreter(elf, elf.libc());
             return start(scenario, root, standIn, List.of(missing));
@@ -76,7 +76,7 @@ public final class ElfLoader {
         String interpreter = named != null ? named : interpreterForLibrary(elf);
         if (interpreter == null) {
             String usual = Port.of(elf.architecture()).interpreter(Objects.requireNonNullElse(elf.libc(), Libc.GLIBC));
-            return start(scenario, root, null, List.of(new Failure.MissingInterpreter(root, usual, true)));
+            return start(scenario, root, null, List.of(new Failure.MissingInterpreter(root, usual)));
         }
         return start(scenario, root, interpreter, List.of());
     }
