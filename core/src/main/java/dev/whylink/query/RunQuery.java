@@ -2,8 +2,10 @@ package dev.whylink.query;
 
 import dev.whylink.WhylinkException;
 import dev.whylink.binary.BadBinaryException;
+import dev.whylink.binary.Binary;
 import dev.whylink.binary.elf.ElfFile;
 import dev.whylink.binary.elf.Libc;
+import dev.whylink.diagnosis.rule.Draft;
 import dev.whylink.diagnosis.rule.PluginRules;
 import dev.whylink.diagnosis.rule.Standing;
 import dev.whylink.fs.PathNames;
@@ -191,7 +193,10 @@ final class RunQuery {
         Opening opening = whole.outcome().scenario().openings().getLast();
         Trial trial = whole.with(whole.faultsOf(opening), List.of());
         boolean byLibc = opening.caller() != null && Libc.namedBy(PathNames.name(opening.caller())) != null;
-        boolean absent = whole.outcome().opened(opening) == null && NamedLoadTrials.isAbsent(trial);
+        boolean notThere = whole.outcome().opened(opening) == null && NamedLoadTrials.isAbsent(trial);
+        // Programs unpack a library to a temporary file, and delete it as they end.
+        boolean vanished = notThere && !call.mappedNothing();
+        boolean absent = notThere && !vanished;
         // A name that is simply not there brought the program down only if nothing was opened after it.
         boolean blamed = status != 0
                 && !(absent
@@ -199,19 +204,14 @@ final class RunQuery {
                                 || program.calls().stream()
                                         .dropWhile(other -> other != call)
                                         .anyMatch(TracedProgram.Call::succeeded)));
-        if (trial.faults().isEmpty()) {
+        if (trial.faults().isEmpty() || vanished) {
             LoadedObject opened = whole.outcome().opened(opening);
             List<Step> chain = opened == null ? whole.outcome().root().chain() : opened.chain();
-            session.diagnoser
-                    .get()
-                    .add(
-                            trial.input().path(),
-                            PluginRules.failedUnforeseen(
-                                            chain,
-                                            opening.name(),
-                                            call.message(),
-                                            whole.outcome().root().binary())
-                                    .severity(blamed ? Severity.ERROR : Severity.NOTE));
+            Binary root = whole.outcome().root().binary();
+            Draft draft = vanished && !call.unmetNeed().isEmpty()
+                    ? PluginRules.vanished(chain, opening.name(), call.unmetNeed(), root)
+                    : PluginRules.failedUnforeseen(chain, opening.name(), call.message(), root);
+            session.diagnoser.get().add(trial.input().path(), draft.severity(blamed ? Severity.ERROR : Severity.NOTE));
         } else {
             court.report(trial.as(blamed ? Standing.ASKED : absent ? Standing.PROBE : Standing.SURVIVED));
         }

@@ -4,6 +4,8 @@ import dev.whylink.WhylinkException;
 import dev.whylink.binary.Architecture;
 import dev.whylink.binary.BadBinaryException;
 import dev.whylink.binary.Binary;
+import dev.whylink.binary.LibraryNames;
+import dev.whylink.diagnosis.reach.Packages;
 import dev.whylink.fs.PathNames;
 import dev.whylink.loader.Outcome;
 import dev.whylink.loader.Scenario;
@@ -148,8 +150,7 @@ final class Survey {
             return Result.NONE;
         }
         try {
-            Profile profile =
-                    binary.kind() == Binary.Kind.LIBRARY ? Profile.of(PathNames.name(input.path()), binary) : null;
+            Profile profile = binary.kind() == Binary.Kind.LIBRARY ? profileOf(input, binary) : null;
             Trial trial = profile == null ? court.alone(input) : new KnownHosts(court).judge(profile, input, binary);
             if (trial.outcome().unmodelledLoader() != null) {
                 session.countSkipped(1);
@@ -175,6 +176,17 @@ final class Survey {
             inputs.reject(input, e.toUnusable(binary.architecture()));
             return Result.NONE;
         }
+    }
+
+    /** A distribution tests its own plugins, which spares a scan of it a pass over every export. */
+    private static @Nullable Profile profileOf(Input input, Binary library) {
+        String name = PathNames.name(input.path());
+        Profile exact = Profile.of(name, library);
+        return exact != null
+                        || Packages.isOfDistribution(input.file().path())
+                        || !name.equals(LibraryNames.stem(name) + ".so")
+                ? exact
+                : Profile.ofMangled(name, library);
     }
 
     private static String unmodelled(Outcome outcome) {

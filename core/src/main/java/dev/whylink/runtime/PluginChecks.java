@@ -77,6 +77,10 @@ public final class PluginChecks {
                     .findFirst()
                     .map(name -> missing(plugin, name));
         }
+        List<String> inCxx = profile.mangledEntries(plugin.binary());
+        if (!inCxx.isEmpty()) {
+            return Optional.of(missing(plugin, inCxx.getFirst()));
+        }
         List<String> loose = profile.looseEntries(plugin.binary());
         boolean namedAfterFile = profile.data().text("entry").contains("{name}");
         if (names.isEmpty()
@@ -127,7 +131,10 @@ public final class PluginChecks {
     }
 
     /** Why a plugin lacks an export that was asked of it. */
-    public static PluginFault missing(LoadedObject plugin, String entry) {
+    public static PluginFault missing(LoadedObject plugin, String asked) {
+        // The JVM asks last for the name with the method's parameters, which only overloads have.
+        String entry =
+                asked.startsWith("Java_") && asked.contains("__") ? asked.substring(0, asked.indexOf("__")) : asked;
         Optional<String> asCxx = mangled(plugin, entry);
         if (asCxx.isPresent()) {
             return new PluginFault(
@@ -143,10 +150,28 @@ public final class PluginChecks {
                     "defines " + entry + ", but hides it",
                     "give it default visibility");
         }
+        Optional<String> namesake = namesakeOf(plugin, entry);
+        if (namesake.isPresent()) {
+            return new PluginFault(
+                    PluginFault.Kind.ENTRY_POINT,
+                    entry,
+                    "does not export " + entry + ", but " + namesake.get(),
+                    "build it again from the sources that its host has, as a name has changed");
+        }
         return new PluginFault(
                 PluginFault.Kind.ENTRY_POINT,
                 entry,
                 "does not export " + entry,
                 "check that this is the right file, and that it was not renamed");
+    }
+
+    /** An export with the same first and last word, as after a class has moved to another package. */
+    private static Optional<String> namesakeOf(LoadedObject plugin, String entry) {
+        List<String> words = Texts.words(entry, "_");
+        return words.size() < 3
+                ? Optional.empty()
+                : plugin.binary().exportsContaining(words.getLast()).stream()
+                        .filter(name -> Texts.matches(words.getFirst() + "_*_" + words.getLast(), name))
+                        .findFirst();
     }
 }

@@ -77,6 +77,16 @@ public final class Profile {
                         .orElse(null);
     }
 
+    /** The profile of a library that has entry points only under C++ names. This takes a pass over all its exports. */
+    public static @Nullable Profile ofMangled(String fileName, Binary library) {
+        for (Profile profile : ALL) {
+            if (profile.fitsName(fileName) && !profile.mangledEntries(library).isEmpty()) {
+                return profile;
+            }
+        }
+        return null;
+    }
+
     public String id() {
         return data.name();
     }
@@ -146,6 +156,22 @@ public final class Profile {
                 .flatMap(pattern -> library.exportsContaining(pattern.replace("*", "")).stream()
                         .filter(name -> Texts.matches(pattern, name)))
                 .toList();
+    }
+
+    /** The entry points that C++ defines without {@code extern "C"}, under their plain names. */
+    List<String> mangledEntries(Binary library) {
+        List<String> names = new ArrayList<>();
+        for (String prefix : data.words("entry-prefix")) {
+            for (String export : library.exportsContaining(prefix)) {
+                int start = "_Z".length() + Texts.digitsAt(export, "_Z".length());
+                if (export.startsWith("_Z") && export.startsWith(prefix, start) && start > 2 && start < 6) {
+                    names.add(export.substring(
+                            start, Math.min(export.length(), start + Integer.parseInt(export, 2, start, 10))));
+                }
+            }
+        }
+        names.removeIf(library::defines);
+        return names;
     }
 
     /** The description that an Open MPI or PMIx component exports of itself. */

@@ -29,6 +29,7 @@ public final class TracedProgram {
         private final Set<DlopenMode> modes = EnumSet.of(DlopenMode.NOW);
         private @Nullable String opened;
         private String message = "";
+        private String unmetNeed = "";
         private boolean mapped;
         private boolean counted;
 
@@ -44,6 +45,11 @@ public final class TracedProgram {
         /** Whether it brought in no file. The trace then looks the same if it found none, or one that was already loaded. */
         public boolean mappedNothing() {
             return !mapped;
+        }
+
+        /** The library that the loader last sought for it and did not map; empty if there is none. */
+        public String unmetNeed() {
+            return unmetNeed;
         }
 
         /** What the loader said, if it said anything. */
@@ -124,11 +130,14 @@ public final class TracedProgram {
             mapped.add(PathNames.name(name));
             if (current != null) {
                 current.mapped = true;
+                current.unmetNeed = "";
             }
         } else if (event.endsWith("destroying link map")) {
             current = null;
         } else if (program.isEmpty() && event.contains("needed by ")) {
             program = between(event, "needed by ", " [");
+        } else if (current != null && event.contains("needed by ") && !event.endsWith("(relocation dependency)")) {
+            current.unmetNeed = name;
         }
     }
 

@@ -80,6 +80,16 @@ class RunTest {
     }
 
     @Test
+    void namesWhatAFileLackedThoughItIsGoneByNow() {
+        Report report = run("cp lib/libquill.so.1 unpacked.so; ./host ./unpacked.so; rm unpacked.so; exit 1");
+
+        assertThat(report.findings())
+                .extracting(
+                        Finding::code, finding -> finding.subjects().getFirst().name())
+                .containsExactly(tuple(Code.LIBRARY_NOT_FOUND, "libink.so.1"));
+    }
+
+    @Test
     void whatTheProgramSurvivesIsANote() {
         Report report = run("./host libabsent.so.1; ./host libabsent.so.2; ./host lib/libquill.so.1; true");
 

@@ -2,6 +2,7 @@ package dev.whylink.diagnosis.fix;
 
 import dev.whylink.loader.Machine;
 import dev.whylink.model.Fix;
+import dev.whylink.util.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -20,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * @param edit null for advice that cannot be replayed
  */
 public record Remedy(List<Fix> fixes, @Nullable Edit edit) {
+    private static final int MOST_JOINED = 3;
+
     public static Remedy advice(String summary) {
         return new Remedy(List.of(words(summary)), null);
     }
@@ -76,7 +79,7 @@ public record Remedy(List<Fix> fixes, @Nullable Edit edit) {
         List<Fix> joined = new ArrayList<>();
         for (Fix fix : fixes) {
             if (fix.kind() == Fix.Kind.ADVICE) {
-                joined.add(fix);
+                joined.add(joinAdvice(fix, others));
             } else if (fix.kind() == Fix.Kind.COMMAND) {
                 joinCommands(fix, others).ifPresent(joined::add);
             }
@@ -90,6 +93,18 @@ public record Remedy(List<Fix> fixes, @Nullable Edit edit) {
             edited = edit.machine().apply(edited);
         }
         return edited;
+    }
+
+    /** The replay makes every edit, so the advice must name them all. */
+    private static Fix joinAdvice(Fix first, List<Remedy> others) {
+        List<String> all = Stream.concat(Stream.of(first), others.stream().flatMap(other -> other.fixes.stream()))
+                .filter(fix -> fix.kind() == Fix.Kind.ADVICE)
+                .map(Fix::summary)
+                .distinct()
+                .toList();
+        int more = all.size() - MOST_JOINED;
+        return words(String.join(", and ", all.subList(0, Math.min(all.size(), MOST_JOINED)))
+                + (more > 0 ? ", and likewise for " + Words.count(more, "more affected file") : ""));
     }
 
     private static Optional<Fix> joinCommands(Fix first, List<Remedy> others) {

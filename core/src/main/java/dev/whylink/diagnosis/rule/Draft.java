@@ -231,6 +231,10 @@ public final class Draft {
 
     /** Takes in another draft of the same root cause. */
     public void absorb(Draft other) {
+        if (!other.object.equals(object)) {
+            // The symptom ends this file's chain, so it lists only what this file needs.
+            symptom(symptom.apply(this));
+        }
         if (subjects.addAll(other.subjects) && culprit == null) {
             other.evidence.forEach(item -> evidence(item.path(), item.note()));
         }

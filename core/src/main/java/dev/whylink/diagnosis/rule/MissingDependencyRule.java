@@ -52,6 +52,10 @@ final class MissingDependencyRule {
                 .filter(provider -> {
                     String name = provider.library().linkName();
                     return !families.contains(LibraryNames.family(name))
+                            && unresolved
+                                    .program()
+                                    .filter(program -> TooOldRule.isVersionOf(provider.library(), program))
+                                    .isEmpty()
                             && !(hasLibc && Libc.namedBy(name) != null)
                             && (!KnownLibraries.isInterposer(name) || Kinship.isNamedFor(provider));
                 })

@@ -13,6 +13,7 @@ import dev.whylink.model.Subject;
 import dev.whylink.model.When;
 import dev.whylink.runtime.PluginFault;
 import dev.whylink.util.Words;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Findings that concern a plugin's runtime or host, rather than the loader. */
@@ -49,6 +50,24 @@ public final class PluginRules {
                 .symptom(loaderSaid.isEmpty() ? "was not opened" : loaderSaid)
                 .detail(
                         "A constructor may have ended the process, or the files or the working directory have changed since.");
+    }
+
+    /** A file that the loader could not find a library for, and that is gone by now. */
+    public static Draft vanished(List<Step> toOpener, String path, String needed, Binary program) {
+        List<Step> chain = new ArrayList<>(toOpener);
+        chain.add(new Step(Step.Relation.OPENS, path));
+        return new Draft(
+                        Code.LIBRARY_NOT_FOUND,
+                        Cause.UNKNOWN,
+                        path,
+                        program.architecture().name(),
+                        chain)
+                .when(When.DLOPEN)
+                .subject(needed)
+                .saying(PathNames.name(path) + " needs " + needed + ", which the loader did not find")
+                .symptom("needs " + needed + "; the search finds none")
+                .detail("The file is gone by now, so its search cannot be replayed.")
+                .advise("check the jar or package that it was unpacked from, or a copy of it, with whylink");
     }
 
     /** A library that loads only in a process which brings {@code provider} along, as its users do. */

@@ -4,6 +4,7 @@ import dev.whylink.binary.LibraryNames;
 import dev.whylink.binary.Reference;
 import dev.whylink.diagnosis.reach.KnownLibraries;
 import dev.whylink.diagnosis.reach.Library;
+import dev.whylink.diagnosis.reach.Reach;
 import dev.whylink.loader.LoadedObject;
 import dev.whylink.model.Cause;
 import dev.whylink.util.Texts;
@@ -18,23 +19,26 @@ import java.util.stream.Collectors;
 
 /** The library that should define the symbols is loaded, and lacks them. */
 final class TooOldRule {
+    private static final int SAMPLE = 64;
+
     private TooOldRule() {}
 
     /** The reference names its library, or another version of a loaded library defines it. */
     static void byEvidence(Unresolved unresolved) {
+        List<Library> definers =
+                unresolved.context.reach().providers(unresolved.user.binary(), unresolved.left()).stream()
+                        .map(Reach.Provider::library)
+                        .toList();
         for (LoadedObject provider : unresolved.neighbours()) {
-            if (provider.isProgram() || unresolved.left().isEmpty()) {
-                continue;
-            }
-            for (Library other : unresolved.context.reach().family(provider.linkName())) {
-                List<Reference> met =
-                        other.canServe(provider.binary()) && !other.file().isSameAs(provider.file())
-                                ? other.meets(unresolved.leftFor(provider))
-                                : List.of();
+            for (Library other : definers.stream()
+                    .filter(other -> isVersionOf(other, provider))
+                    .toList()) {
+                List<Reference> met = other.meets(unresolved.leftFor(provider));
                 if (!met.isEmpty()) {
-                    boolean older = Texts.compareVersions(
-                                    other.file().name(), provider.file().name())
-                            < 0;
+                    // The program python3.13 stands for libpython3.13.
+                    String own = (provider.isProgram() ? "lib" : "")
+                            + provider.file().name();
+                    boolean older = Texts.compareVersions(other.file().name(), own) < 0;
                     explain(unresolved, provider, met, older ? Cause.REMOVED : Cause.TOO_OLD)
                             .evidence(
                                     other.path(),
@@ -48,6 +52,21 @@ final class TooOldRule {
                 explain(unresolved, provider, named, Cause.TOO_OLD);
             }
         }
+    }
+
+    /** An interpreter may carry its library within it, and export nearly all that the library does. */
+    static boolean isVersionOf(Library other, LoadedObject loaded) {
+        if (!loaded.isProgram()) {
+            String family = LibraryNames.family(loaded.linkName());
+            return !other.file().isSameAs(loaded.file())
+                    && (LibraryNames.family(other.linkName()).equals(family)
+                            || LibraryNames.family(other.name()).equals(family));
+        }
+        List<String> sample = LibraryNames.areKin(loaded.file().name(), other.linkName())
+                ? other.binary().someExports(SAMPLE)
+                : List.of();
+        return sample.size() == SAMPLE
+                && sample.stream().filter(loaded.binary()::defines).count() >= SAMPLE * 3 / 4;
     }
 
     /** A loaded file exports their kin, or is the only one that can have been meant. */
@@ -133,6 +152,13 @@ final class TooOldRule {
                     .advise("run " + user
                             + " on a newer release, or rebuild it with this one as its deployment target");
         }
+        if (provider.isProgram()) {
+            return draft.saying(user + " was built for another version of "
+                            + provider.file().name() + ", which lacks " + Unresolved.brief(references))
+                    .detail("A second copy of the runtime in the process would load, and then crash.")
+                    .advise("rebuild " + user + " for " + provider.path()
+                            + ", or use the version that it was built for");
+        }
         String soname = provider.linkName();
         if (!soname.equals(provider.name())
                 && !provider.isOpenedDirectly()
@@ -147,13 +173,22 @@ final class TooOldRule {
                     .advise("rebuild " + user + " against this " + provider.name()
                             + ", or go back to the earlier version");
         }
-        return draft.saying(provider.name() + " is too old for " + user + ", or another build: it lacks "
+        Optional<Library> aside = unresolved.context.reach().namedAside(provider.linkName()).stream()
+                .filter(copy -> copy.canServe(provider.binary())
+                        && copy.meets(references).size() == references.size())
+                .findFirst();
+        draft.saying(provider.name() + " is too old for " + user + ", or another build: it lacks "
                         + Unresolved.brief(references))
                 .evidence(
                         provider.path(),
                         (provider.origin() == null ? "" : "is found " + Context.routeTo(provider.foundAt()) + ", and ")
-                                + "lacks " + Words.them(references.size()) + "; no better copy is in reach")
+                                + "lacks " + Words.them(references.size())
+                                + (aside.isPresent() ? "" : "; no better copy is in reach"))
                 .advise("upgrade " + unresolved.context.packageOrName(provider.path()) + " to the release that " + user
                         + " was built against, or rebuild " + user + " against this one");
+        aside.ifPresent(copy -> draft.evidence(
+                        copy.path(), "has " + Words.them(references.size()) + ", but lies on no search path")
+                .advise("or use that copy; --search " + copy.directory() + " shows how"));
+        return draft;
     }
 }

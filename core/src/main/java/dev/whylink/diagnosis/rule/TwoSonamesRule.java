@@ -13,6 +13,7 @@ import dev.whylink.model.Code;
 import dev.whylink.model.Severity;
 import dev.whylink.util.Texts;
 import dev.whylink.util.Words;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -26,35 +27,33 @@ final class TwoSonamesRule {
     /** How many exports are tried to tell two versions from two libraries with like names. */
     private static final int SAMPLE = 64;
 
+    /** More files of one family than this are numbered parts, and not versions. */
+    private static final int MOST_RIVALS = 6;
+
     private final Map<String, String> families = new ConcurrentHashMap<>();
     private final Map<String, Boolean> sameLibrary = new ConcurrentHashMap<>();
 
     void find(Outcome outcome, List<Hazards.Hazard> hazards) {
-        Set<String> seen = new HashSet<>();
+        Map<String, LoadedObject> latest = new HashMap<>();
+        Map<LoadedObject, LoadedObject> previous = new HashMap<>();
         for (LoadedObject object : outcome.objects()) {
-            if (object.isProgram()) {
-                continue;
+            LoadedObject other = object.isProgram()
+                    ? null
+                    : latest.put(families.computeIfAbsent(object.linkName(), LibraryNames::family), object);
+            if (other != null) {
+                previous.put(object, other);
             }
-            String family = families.computeIfAbsent(object.linkName(), LibraryNames::family);
-            if (!seen.add(family)) {
-                compareWithEarlier(outcome, object, family, hazards);
+            for (int tried = 0; other != null && tried < MOST_RIVALS; tried++, other = previous.get(other)) {
+                if (areVersions(other, object)) {
+                    judge(outcome, other, object, hazards);
+                }
             }
         }
     }
 
-    private void compareWithEarlier(Outcome outcome, LoadedObject object, String family, List<Hazards.Hazard> hazards) {
-        for (LoadedObject other : outcome.objects()) {
-            if (other == object) {
-                return;
-            }
-            if (!other.isProgram()
-                    && family.equals(families.get(other.linkName()))
-                    && !other.linkName().equals(object.linkName())
-                    && sameLibrary.computeIfAbsent(
-                            keyOf(other, object), _ -> overlap(other.binary(), object.binary()))) {
-                judge(outcome, other, object, hazards);
-            }
-        }
+    private boolean areVersions(LoadedObject first, LoadedObject second) {
+        return !first.linkName().equals(second.linkName())
+                && sameLibrary.computeIfAbsent(keyOf(first, second), _ -> overlap(first.binary(), second.binary()));
     }
 
     private static String keyOf(LoadedObject first, LoadedObject second) {
