@@ -98,6 +98,7 @@ final class Underlinking {
         for (Library candidate : candidates) {
             if (!keys.isEmpty()
                     && candidate.canServe(user.binary())
+                    && keys.stream().anyMatch(key -> !candidate.exports(key).isEmpty())
                     && !KnownLibraries.isInterposer(candidate.name())
                     && keys.removeIf(key -> !candidate.exports(key).isEmpty())) {
                 suppliers.add(candidate);

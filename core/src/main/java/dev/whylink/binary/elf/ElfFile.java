@@ -18,7 +18,6 @@ import dev.whylink.binary.Unusable;
 import dev.whylink.fs.PathNames;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
@@ -308,16 +307,10 @@ public final class ElfFile implements Binary {
         if (table == null) {
             return Optional.empty();
         }
-        Set<String> found = new HashSet<>();
-        Set<String> copied = new HashSet<>();
-        for (Reference reference : kind == Kind.PROGRAM ? references() : List.<Reference>of()) {
-            copied.add(reference.name());
-        }
-        for (int symbol = 1; symbol < table.count(); symbol++) {
-            String name = table.isDefined(symbol) && !table.isAbsolute(symbol) ? table.name(symbol) : "";
-            if (names.contains(name) && !copied.contains(name)) {
-                found.add(name);
-            }
+        Set<String> found = table.definedAmong(names);
+        if (kind == Kind.PROGRAM && !found.isEmpty()) {
+            // What it copies from a library is not its own.
+            references().forEach(reference -> found.remove(reference.name()));
         }
         return Optional.of(found);
     }

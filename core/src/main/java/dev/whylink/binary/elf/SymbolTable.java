@@ -4,7 +4,9 @@ import dev.whylink.binary.Bytes;
 import dev.whylink.binary.NameList;
 import dev.whylink.binary.SymbolKey;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** An array of ELF symbols with its string table. A symbol is known by its index. */
 public final class SymbolTable {
@@ -93,6 +95,24 @@ public final class SymbolTable {
             }
         }
         return false;
+    }
+
+    /** Which of the names it defines. Text is made only of the names whose hash is wanted. */
+    Set<String> definedAmong(Set<String> wanted) {
+        int[] hashes = wanted.stream()
+                .mapToInt(name -> SymbolKey.of(name).gnuHash())
+                .sorted()
+                .toArray();
+        Set<String> found = new HashSet<>();
+        for (int symbol = 1; symbol < count(); symbol++) {
+            if (isDefined(symbol)
+                    && Arrays.binarySearch(hashes, key(symbol).gnuHash()) >= 0
+                    && !isAbsolute(symbol)
+                    && wanted.contains(name(symbol))) {
+                found.add(name(symbol));
+            }
+        }
+        return found;
     }
 
     boolean nameContains(int symbol, byte[] lowerCase) {

@@ -4,7 +4,9 @@ import dev.whylink.util.Ini;
 import dev.whylink.util.Lazy;
 import dev.whylink.util.Texts;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The facts in {@code known-libraries.ini}. */
@@ -12,6 +14,8 @@ public final class KnownLibraries {
     private static final List<KnownLibrary> ALL = Ini.read(KnownLibraries.class, "known-libraries.ini").stream()
             .map(KnownLibrary::new)
             .toList();
+    private static final Map<String, List<KnownLibrary>> BY_ROLE = ALL.stream()
+            .collect(Collectors.groupingBy(library -> library.facts().text("role")));
     private static final Lazy<NameIndex> SYMBOLS = new Lazy<>(() -> new NameIndex(ALL, "symbols", "generated"));
     private static final Lazy<NameIndex> OFFERS = new Lazy<>(() -> new NameIndex(ALL, "offers", "added", "removed"));
     private static final Lazy<NameIndex> SCOPES = new Lazy<>(() -> new NameIndex(ALL, "scopes"));
@@ -31,8 +35,13 @@ public final class KnownLibraries {
     }
 
     private static boolean hasRole(String name, String role) {
-        KnownLibrary library = find(name);
-        return library != null && library.facts().text("role").equals(role);
+        for (KnownLibrary library : BY_ROLE.getOrDefault(role, List.of())) {
+            if (Texts.matches(library.facts().name(), name)) {
+                KnownLibrary first = find(name);
+                return first != null && first.facts().text("role").equals(role);
+            }
+        }
+        return false;
     }
 
     /** The library of this file name. */

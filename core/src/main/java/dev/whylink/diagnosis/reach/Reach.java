@@ -18,7 +18,9 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /**
@@ -28,6 +30,7 @@ import java.util.stream.Stream;
 public final class Reach {
     private final Shelves shelves;
     private final List<String> directories = new ArrayList<>();
+    private final Map<String, List<Library>> byName = new ConcurrentHashMap<>();
     private final Lazy<List<Library>> libraries = new Lazy<>(this::readLibraries);
 
     public Reach(Shelves shelves, List<String> wanted) {
@@ -88,6 +91,10 @@ public final class Reach {
 
     /** The binaries of this file name, for any architecture. One file may come under several paths. */
     public List<Library> named(String fileName) {
+        return byName.computeIfAbsent(fileName, this::seek);
+    }
+
+    private List<Library> seek(String fileName) {
         Set<String> paths = new LinkedHashSet<>();
         directories.forEach(directory -> paths.add(PathNames.join(directory, fileName)));
         paths.addAll(shelves.treePaths().getOrDefault(fileName, List.of()));

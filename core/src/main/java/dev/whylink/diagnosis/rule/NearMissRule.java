@@ -29,7 +29,9 @@ final class NearMissRule {
     private NearMissRule() {}
 
     static void apply(Unresolved unresolved) {
-        among(unresolved, unresolved.neighbours().stream().map(Library::of).toList());
+        among(
+                unresolved,
+                unresolved.nearestNeighbours().stream().map(Library::of).toList());
     }
 
     /** A file's own near miss may be a wrapper or an overload, so it counts only when nothing else explains the name. */

@@ -84,7 +84,7 @@ final class UnexportedRules {
     }
 
     static void inLibrary(Unresolved unresolved) {
-        for (LoadedObject provider : unresolved.neighbours()) {
+        for (LoadedObject provider : unresolved.nearestNeighbours()) {
             if (provider.isProgram() || unresolved.left().isEmpty()) {
                 continue;
             }

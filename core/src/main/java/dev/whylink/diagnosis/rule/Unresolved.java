@@ -25,6 +25,7 @@ import java.util.stream.Stream;
 /** The undefined symbols of one file. Rules claim those that they can explain, until none is left. */
 public final class Unresolved {
     private static final int MOST_STRANGERS = 50;
+    private static final int MOST_READ_THROUGH = 200;
 
     final Context context;
     final LoadedObject user;
@@ -74,6 +75,12 @@ public final class Unresolved {
                 .filter(object -> object != user)
                 .distinct()
                 .toList();
+    }
+
+    /** The neighbours whose tables are read from end to end for a clue. */
+    List<LoadedObject> nearestNeighbours() {
+        List<LoadedObject> all = neighbours();
+        return all.subList(0, Math.min(all.size(), MOST_READ_THROUGH));
     }
 
     /** The libraries of the scanned and {@code --search} trees that are not loaded; none if they are too many to guess among. */

@@ -32,6 +32,7 @@ final class GlibcCache {
     private final Port port;
     private final Lazy<LibraryCache> cache = new Lazy<>(this::read);
     private final Lazy<List<String>> configured = new Lazy<>(this::readConfiguration);
+    private final Lazy<Set<String>> cached = new Lazy<>(this::listDirectories);
     private final Map<String, Optional<String>> answers = new ConcurrentHashMap<>();
 
     GlibcCache(Machine machine, GlibcBuild build, Hwcaps hwcaps, ElfFile loader) {
@@ -161,6 +162,10 @@ final class GlibcCache {
 
     /** The directories that the cache points into, whatever the configuration says now. */
     Set<String> cachedDirectories() {
+        return cached.get();
+    }
+
+    private Set<String> listDirectories() {
         Set<String> directories = new LinkedHashSet<>();
         for (LibraryCache.Entry entry : cache.get().entries()) {
             if (entry.hwcapsLevel() == null && entry.path().startsWith("/")) {
