@@ -4,6 +4,9 @@ import dev.whylink.Whylink;
 import dev.whylink.WhylinkException;
 import dev.whylink.model.Labelled;
 import dev.whylink.model.Report;
+import java.io.ByteArrayInputStream;
+import java.io.File;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -85,9 +88,11 @@ enum Command implements Labelled {
             """) {
         @Override
         Report ask(Whylink whylink, List<String> operands) {
-            return operands.isEmpty() || operands.getFirst().equals("-")
-                    ? whylink.explain("standard input", System.in)
-                    : whylink.explain(Path.of(operands.getFirst()));
+            String log = operands.isEmpty() ? "-" : operands.getFirst();
+            if (log.contains(" ") && log.contains(":") && !new File(log).exists()) {
+                return whylink.explain("the message", new ByteArrayInputStream(log.getBytes(StandardCharsets.UTF_8)));
+            }
+            return log.equals("-") ? whylink.explain("standard input", System.in) : whylink.explain(Path.of(log));
         }
     },
     DIFF("OLD NEW", 2, 2, "What breaks when this library, directory, package or image replaces that?", """

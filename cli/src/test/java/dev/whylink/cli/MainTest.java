@@ -54,6 +54,14 @@ class MainTest {
     }
 
     @Test
+    void aPastedMessageIsExplained() {
+        String message = "./app: error while loading shared libraries: libink.so.1: cannot open shared object file";
+        assertThat(Run.of("explain", message).out()).contains("app needs libink.so.1");
+        assertThat(Run.of(message).err()).contains("whylink explain");
+        assertThat(Run.of("explain", "no such.log").status()).isEqualTo(2);
+    }
+
+    @Test
     void colourNeedsATerminalThatWantsIt() {
         assertThat(Run.of(Map.of("NO_COLOR", ""), true, SHELL).out()).contains("\033[");
         assertThat(Run.of("--color", "always", SHELL).out()).contains("\033[");

@@ -85,6 +85,9 @@ final class Inputs {
         if (entry.kind() == FileKind.SYMLINK && file.kind() == FileKind.ABSENT) {
             return "is a symbolic link to " + entry.linkTarget() + ", which does not exist";
         }
+        if (given.contains(" ") && given.contains(":")) {
+            return "is no file; if it is an error message, give it to whylink explain";
+        }
         if (file.kind() != FileKind.ABSENT && !given.isEmpty()) {
             return "is " + file.kind().description();
         }
