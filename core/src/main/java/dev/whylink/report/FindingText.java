@@ -2,12 +2,16 @@ package dev.whylink.report;
 
 import dev.whylink.model.Evidence;
 import dev.whylink.model.Finding;
+import dev.whylink.model.Fix;
 import dev.whylink.model.Probe;
 import dev.whylink.model.Step;
 import dev.whylink.model.Subject;
 import dev.whylink.model.When;
 import dev.whylink.util.Words;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** One finding: what is wrong, how the loader gets there, why we think so, and what to do. */
 final class FindingText {
@@ -19,15 +23,24 @@ final class FindingText {
     private final Page page;
     private final Finding finding;
     private final List<Step> chain;
+    private final @Nullable Finding sameLink;
 
-    private FindingText(Page page, Finding finding) {
+    private FindingText(Page page, Finding finding, @Nullable Finding above) {
         this.page = page;
         this.finding = finding;
+        this.sameLink = above != null && shareTheirLink(above, finding) ? above : null;
         this.chain = ChainText.stepsOf(finding);
     }
 
-    static void write(Page page, Finding finding) {
-        FindingText text = new FindingText(page, finding);
+    /** The errors of one link all carry its one corrected command, which is shown once. */
+    private static boolean shareTheirLink(Finding above, Finding finding) {
+        return !finding.fixes().isEmpty()
+                && finding.fixes().getFirst().kind() == Fix.Kind.LINK
+                && above.fixes().contains(finding.fixes().getFirst());
+    }
+
+    static void write(Page page, Finding finding, @Nullable Finding above) {
+        FindingText text = new FindingText(page, finding, above);
         page.gap();
         text.headline();
         text.symptom();
@@ -37,8 +50,18 @@ final class FindingText {
         text.affected();
         text.lines();
         page.gap();
-        FixText.write(page, finding.fixes());
+        text.fixes();
         page.gap();
+    }
+
+    private void fixes() {
+        List<Fix> fixes = new ArrayList<>(finding.fixes());
+        if (sameLink != null) {
+            Fix shared = fixes.getFirst();
+            fixes.removeAll(sameLink.fixes());
+            fixes.addFirst(new Fix(Fix.Kind.ADVICE, shared.verified(), true, "as above", List.of(), Map.of()));
+        }
+        FixText.write(page, fixes);
     }
 
     private void headline() {
@@ -81,7 +104,9 @@ final class FindingText {
 
     private void reasons() {
         page.list(EVIDENCE, finding.evidence(), "  ", "files", this::evidence);
-        page.list(DETAILS, finding.details(), "  ", "details", this::sentence);
+        List<String> details = new ArrayList<>(finding.details());
+        details.removeAll(sameLink == null ? List.of() : sameLink.details());
+        page.list(DETAILS, details, "  ", "details", this::sentence);
         if (finding.when() == When.FIRST_CALL) {
             boolean opened = chain.stream().anyMatch(step -> step.relation() == Step.Relation.OPENS);
             sentence(

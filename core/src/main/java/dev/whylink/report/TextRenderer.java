@@ -5,7 +5,9 @@ import dev.whylink.model.Remark;
 import dev.whylink.model.Report;
 import dev.whylink.model.Severity;
 import dev.whylink.util.Words;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 
 /** The report for people. Inputs that could not be judged are apart from it: see {@link #unanswered}. */
@@ -67,7 +69,11 @@ public final class TextRenderer implements Renderer {
         if (!verbose && report.summary().checked() > 1 && !(report.answer() instanceof Report.Ran)) {
             shown.removeIf(finding -> finding.severity() == Severity.NOTE);
         }
-        page.list(FINDINGS, shown, "", "findings", finding -> FindingText.write(page, finding));
+        Deque<Finding> written = new ArrayDeque<>();
+        page.list(FINDINGS, shown, "", "findings", finding -> {
+            FindingText.write(page, finding, written.peek());
+            written.push(finding);
+        });
         return report.findings().size() - shown.size();
     }
 
