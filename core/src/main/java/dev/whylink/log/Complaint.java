@@ -16,6 +16,8 @@ public final class Complaint {
         RESTRICTED,
         /** The name starts with {@code @rpath}, and there is none. */
         NO_RPATH,
+        /** Java sought the library in {@code java.library.path}. */
+        JAVA_PATH,
         /** The linker asked for {@code -fPIE}, so the output is a program. */
         FOR_PROGRAM,
         /** The symbol is a variable with no initializer. */

@@ -4,9 +4,11 @@ import dev.whylink.diagnosis.fix.Offer;
 import dev.whylink.diagnosis.fix.Remedy;
 import dev.whylink.diagnosis.rule.Draft;
 import dev.whylink.fs.PathNames;
+import dev.whylink.log.Clue;
 import dev.whylink.log.CommandLine;
 import dev.whylink.log.Complaint;
 import dev.whylink.log.ConfigureProbe;
+import dev.whylink.log.Tool;
 import dev.whylink.log.Transcript;
 import dev.whylink.model.Cause;
 import dev.whylink.model.Code;
@@ -99,6 +101,14 @@ final class Inquiry {
     static Draft confirm(Draft draft, String summary, List<String> command) {
         return draft.offer(List.of(Offer.of(
                 new Remedy(List.of(new Fix(Fix.Kind.ADVICE, false, false, summary, command, Map.of())), null))));
+    }
+
+    /** What an interpreter opens, and from where, only its run shows. */
+    List<String> watchOr(Complaint complaint, List<String> otherwise) {
+        boolean opened = complaint.program().isEmpty()
+                && (complaint.tool() == Tool.GLIBC || complaint.subject().startsWith("Java_"))
+                && clues.of(Clue.Kind.INTERPRETER).findAny().isPresent();
+        return opened ? List.of("whylink", "run", "--", "COMMAND") : otherwise;
     }
 
     /** A file that the log names, as an operand. What starts with a dash would be taken for an option. */

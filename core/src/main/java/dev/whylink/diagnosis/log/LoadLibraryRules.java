@@ -174,7 +174,7 @@ final class LoadLibraryRules {
                     .findFirst()
                     .or(() -> Optional.of(complaint.subject()).filter(subject -> subject.startsWith("/")));
             Draft draft;
-            if (recorded.isPresent()) {
+            if (recorded.isPresent() && !isForJava()) {
                 draft = stale(recorded.get());
             } else if (isConfigured(directory) && !ranLdconfig()) {
                 draft = staleCache(directory);
@@ -230,7 +230,16 @@ final class LoadLibraryRules {
                         && clue.line() < complaint.lines().last());
     }
 
+    private boolean isForJava() {
+        return complaint.hint() == Complaint.Hint.JAVA_PATH;
+    }
+
     private Draft offPath(String directory) {
+        if (isForJava()) {
+            return draft(Cause.NOT_ON_SEARCH_PATH)
+                    .saying(name + " is in " + directory + ", which is not in java.library.path")
+                    .advise("start Java with " + Spellings.flag("-Djava.library.path=", directory));
+        }
         return draft(Cause.NOT_ON_SEARCH_PATH)
                 .saying(done -> done.listed() + " is in " + directory + ", where the loader does not look")
                 .advise("link " + user + " with " + Spellings.flag("-Wl,-rpath,", directory))
@@ -328,18 +337,21 @@ final class LoadLibraryRules {
     private Draft install(Draft draft) {
         return draft.advise(Wording.install(
                 name,
-                KnownLibraries.packagesOf(name).or(() -> KnownLibraries.packagesOf(Named.familyOf(name) + ".so"))));
+                KnownLibraries.named(name)
+                        .or(() -> KnownLibraries.named(Named.familyOf(name) + ".so"))
+                        .flatMap(library -> library.packagesWith(name))));
     }
 
     private Draft unknown() {
         String absent = "it is not installed (not-installed)";
         String other = "another version of it is (other-soname)";
         String moved = "it has moved since " + user + " was linked (stale-search-path)";
-        String offPath = complaint.words().isEmpty()
-                ? "it lies where the loader does not look (not-on-search-path), or was installed without running ldconfig (stale-cache)"
-                : "its directory is not in " + complaint.words() + " (not-on-search-path)";
+        String offPath =
+                "it lies where the loader does not look (not-on-search-path), or was installed without running ldconfig (stale-cache)";
         List<String> likely;
-        if (complaint.subject().startsWith("@")) {
+        if (isForJava()) {
+            likely = List.of("its directory is not in java.library.path (not-on-search-path)", absent);
+        } else if (complaint.subject().startsWith("@")) {
             likely = List.of(
                     "no rpath leads to it (not-on-search-path)",
                     "it was left out of the bundle or environment (not-installed)");
@@ -355,10 +367,15 @@ final class LoadLibraryRules {
         Draft draft = draft(Cause.UNKNOWN)
                 .saying(done -> user + " needs " + done.listed() + ", which the "
                         + (complaint.tool().isLinker() ? "linker" : "loader") + " did not find");
+        if (isForJava()) {
+            // Java looks for the file itself, so the loader has nothing to tell.
+            draft.advise("start Java with -Djava.library.path=DIR, where DIR holds " + name);
+            return Inquiry.doubt(install(draft), likely, "where it failed", List.of("find", "/", "-name", name));
+        }
         return Inquiry.doubt(
                 install(draft),
                 likely,
                 "where it failed",
-                List.of("whylink", "find", Inquiry.operand(name, "LIBRARY")));
+                inquiry.watchOr(complaint, List.of("whylink", "find", Inquiry.operand(name, "LIBRARY"))));
     }
 }

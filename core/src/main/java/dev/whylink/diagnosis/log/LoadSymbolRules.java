@@ -313,7 +313,9 @@ final class LoadSymbolRules {
                 && !Named.nameOf(object).startsWith("lib");
         return plugin
                 ? List.of("whylink", "check", "--host", Inquiry.operand(program, ""), Inquiry.operand(object, ""))
-                : List.of("whylink", "check", Inquiry.operand(program.isEmpty() ? object : program, "PROGRAM"));
+                : unmet.inquiry.watchOr(
+                        claim.first(),
+                        List.of("whylink", "check", Inquiry.operand(program.isEmpty() ? object : program, "PROGRAM")));
     }
 
     private void unknown(Unmet.Claim claim) {

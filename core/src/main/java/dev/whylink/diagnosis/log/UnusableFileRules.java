@@ -89,8 +89,10 @@ final class UnusableFileRules {
                                 "link it against the libraries that it uses; -Wl,-z,defs makes the link report such gaps");
             case MISSING_ENTRY_POINT ->
                 draft.saying("the module " + complaint.words())
+                        .advise("if it is written in C++, declare " + complaint.subject()
+                                + " with PyMODINIT_FUNC, which adds extern \"C\"")
                         .advise(
-                                "give the file the name of the module that it defines, and build it for this interpreter");
+                                "or give the file the name of the module that it defines, and build it for this interpreter");
             case PLUGIN_ABI ->
                 draft.saying((complaint.object().isEmpty() ? "the plugin" : name) + " " + complaint.words())
                         .advise("rebuild or reinstall it for the version in use");

@@ -88,6 +88,6 @@ public final class KnownLibraries {
 
     /** Where to get a library, as "Debian: libgomp1, Fedora: libgomp, conda: libgomp". */
     public static Optional<String> packagesOf(String name) {
-        return named(name).flatMap(library -> library.packages(""));
+        return named(name).flatMap(library -> library.packagesWith(name));
     }
 }

@@ -3,6 +3,7 @@ package dev.whylink.diagnosis.reach;
 import dev.whylink.binary.LibraryNames;
 import dev.whylink.fs.PathNames;
 import dev.whylink.util.Ini;
+import dev.whylink.util.Texts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -71,12 +72,31 @@ public final class KnownLibrary {
 
     /** Where to get what a link needs, as "Debian: zlib1g-dev, Fedora: zlib-devel, conda: libzlib". */
     public Optional<String> developmentPackages() {
-        return packages("-dev");
+        return packages("-dev", "Debian", "Fedora", "conda");
     }
 
-    Optional<String> packages(String suffix) {
+    /** Where to get a file of this name. Debian has a package for each soname, so the one known here may lack it. */
+    public Optional<String> packagesWith(String name) {
+        return isInDebiansPackage(name) ? packages("", "Debian", "Fedora", "conda") : packages("", "Fedora", "conda");
+    }
+
+    private boolean isInDebiansPackage(String name) {
+        int suffix = name.indexOf(".so.");
+        String debian = facts.text("debian");
+        if (suffix < 0 || debian.endsWith("-dev") || (debian.contains(".") && name.startsWith(debian + ".so"))) {
+            return true;
+        }
+        String wanted = name.substring(suffix + ".so.".length()) + ".";
+        String shown = facts.text("debian-soname").isEmpty() ? debian : facts.text("debian-soname");
+        List<String> versions = Texts.words(shown.replaceAll("[^\\d.]", " "), " ");
+        return versions.isEmpty()
+                || versions.stream()
+                        .anyMatch(version -> wanted.startsWith(version + ".") || version.startsWith(wanted));
+    }
+
+    private Optional<String> packages(String suffix, String... sources) {
         List<String> packages = new ArrayList<>();
-        for (String source : List.of("Debian", "Fedora", "conda")) {
+        for (String source : sources) {
             String key = source.toLowerCase(Locale.ROOT);
             String found = facts.text(key + suffix).isEmpty() ? facts.text(key) : facts.text(key + suffix);
             if (!found.isEmpty()) {

@@ -32,7 +32,7 @@ final class RuntimeParser implements Parser {
                 Form.failure(
                         "UnsatisfiedLinkError: no ",
                         "([^ ]+) in java\\.library\\.path",
-                        hit -> missing(hit, "lib" + hit.group(1) + ".so", "java.library.path")),
+                        hit -> missing(hit, "lib" + hit.group(1) + ".so", Complaint.Hint.JAVA_PATH)),
                 Form.failure(
                         "UnsatisfiedLinkError: ",
                         "'?(?:[\\w.\\[\\]]+ )?([\\w$]+(?:\\.[\\w$]+)+)\\(",
@@ -67,7 +67,7 @@ final class RuntimeParser implements Parser {
                 Form.failure(
                         "Can't load library: ",
                         "([^ ]+\\.(?:so|dylib|jnilib))",
-                        hit -> missing(hit, hit.group(1), "")));
+                        hit -> missing(hit, hit.group(1), Complaint.Hint.NONE)));
     }
 
     private List<Form> copies() {
@@ -162,6 +162,7 @@ final class RuntimeParser implements Parser {
     private List<Form> interpreters() {
         return List.of(
                 interpreter("Traceback (most recent call last)", "Python"),
+                interpreter("ImportError: ", "Python"),
                 interpreter("mpi4py", "Python"),
                 interpreter("python", "Python"),
                 interpreter("library(", "R"),
@@ -175,8 +176,8 @@ final class RuntimeParser implements Parser {
         return Form.context(cue, "", hit -> notes.clue(new Clue(Clue.Kind.INTERPRETER, name, "", 0, hit.number())));
     }
 
-    private void missing(Hit hit, String name, String searched) {
-        notes.add(new Complaint(Tool.OTHER, Code.LIBRARY_NOT_FOUND, name, hit.number()).words(searched));
+    private void missing(Hit hit, String name, Complaint.Hint hint) {
+        notes.add(new Complaint(Tool.OTHER, Code.LIBRARY_NOT_FOUND, name, hit.number()).hint(true, hint));
     }
 
     private void twice(Hit hit, String what) {
