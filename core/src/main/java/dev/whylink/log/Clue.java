@@ -46,6 +46,8 @@ public record Clue(Kind kind, String subject, String detail, int step, long line
         PRIVILEGED,
         /** A variable of the loader; its value. */
         VARIABLE,
+        /** The directory of a target that make gave up on, as {@code src/CMakeFiles/app.dir}. */
+        CMAKE_TARGET,
         /** A command typed at a prompt. */
         TYPED,
         /** The name of an interpreter that opens its modules privately. */

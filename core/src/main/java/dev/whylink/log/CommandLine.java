@@ -9,11 +9,13 @@ import java.util.List;
 public final class CommandLine {
     private final String text;
     private final long line;
+    private final String directory;
     private final Lazy<List<String>> words;
 
-    public CommandLine(String text, long line) {
+    public CommandLine(String text, long line, String directory) {
         this.text = text;
         this.line = line;
+        this.directory = directory;
         words = new Lazy<>(() -> split(text));
     }
 
@@ -42,6 +44,11 @@ public final class CommandLine {
 
     public long line() {
         return line;
+    }
+
+    /** Where a {@code cd} before it leads, or empty. */
+    public String directory() {
+        return directory;
     }
 
     public List<String> words() {

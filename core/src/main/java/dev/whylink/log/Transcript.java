@@ -64,6 +64,14 @@ public final class Transcript {
         return clues.containsKey(kind) ? clues.get(kind).values().stream() : Stream.empty();
     }
 
+    /** The directories of the CMake targets that failed after a complaint, nearest first. */
+    public Stream<String> targetsAfter(Complaint complaint) {
+        return clues(Clue.Kind.CMAKE_TARGET)
+                .filter(clue -> clue.line() >= complaint.lines().first())
+                .map(Clue::subject)
+                .distinct();
+    }
+
     /** How many messages came after a limit was reached. */
     public long leftOut() {
         return leftOut;

@@ -98,7 +98,10 @@ public final class LogQuery {
                     + " later messages were left out");
         }
         Map<String, Finding> findings = new LinkedHashMap<>();
-        LogReplay replay = new LogReplay(settings, session);
+        LogReplay replay = new LogReplay(
+                settings,
+                session,
+                new LoggedLinks(session.machine.files(), transcript, beside == null ? "" : beside.toString()));
         for (LogDiagnoser.Account account : LogDiagnoser.explain(transcript, rootCauses)) {
             List<Finding> deeper =
                     account.finding().code() == Code.PROBE_FAILED ? inConfigLog(account, beside) : replay.of(account);

@@ -51,12 +51,14 @@ final class LogReplay {
 
     private final Settings settings;
     private final FileTree files;
+    private final LoggedLinks links;
 
     private final Map<String, Result> done = new HashMap<>();
     private final Set<String> assumptions = new LinkedHashSet<>();
 
-    LogReplay(Settings settings, Session session) {
+    LogReplay(Settings settings, Session session, LoggedLinks links) {
         this.settings = settings;
+        this.links = links;
 
         files = session.machine.files();
     }
@@ -80,8 +82,10 @@ final class LogReplay {
                 // A tool stops at its first error. What else the files show has no line in the log.
                 return Stream.concat(
                                 same.stream()
-                                        .map(finding ->
-                                                finding.at(account.finding().lines())),
+                                        .map(finding -> finding.at(
+                                                same.size() == 1
+                                                        ? account.finding().lines()
+                                                        : linesOf(finding, account))),
                                 all.stream()
                                         .filter(finding ->
                                                 !same.contains(finding) && finding.severity() != Severity.NOTE))
@@ -91,32 +95,32 @@ final class LogReplay {
         return List.of();
     }
 
-    /** The command as it stands, in the directory that the build entered or else in this one. Its driver is not started. */
+    /** Its own share of the lines, where the files show several faults and the log seemed to show one. */
+    private static List<Long> linesOf(Finding finding, LogDiagnoser.Account account) {
+        return LogDiagnoser.linesOf(account.complaints().stream()
+                .filter(complaint -> shows(finding, complaint))
+                .toList());
+    }
+
+    /** The command as it stands. Its driver is not started. */
     private List<Supplier<Result>> links(Complaint complaint) {
-        CommandLine command = complaint.setting().link();
-        if (command == null) {
-            return List.of();
+        return links.of(complaint)
+                .filter(link -> settings.root() == null || link.directory().equals("."))
+                .<Supplier<Result>>map(link -> () -> replay(link))
+                .toList();
+    }
+
+    private Result replay(LoggedLinks.Link link) {
+        Path directory = settings.workingDirectory().resolve(link.directory()).normalize();
+        Result result = once(
+                directory + " " + link.words(), () -> LinkQuery.ask(settings.in(directory), link.words(), false, null));
+        List<String> assumed = new ArrayList<>(result.assumptions());
+        if (!link.script().isEmpty()) {
+            assumed.addFirst("the link command is the one in " + link.script() + ", and runs in " + directory);
+        } else if (!link.directory().equals(".")) {
+            assumed.addFirst("the link command runs in " + directory);
         }
-        List<String> objects = command.words().stream()
-                .filter(word -> word.startsWith("@") || (word.endsWith(".o") && !word.equals(command.output())))
-                .map(word -> word.replaceFirst("^@", ""))
-                .toList();
-        return Stream.of(complaint.setting().directory(), ".")
-                .filter(directory -> !directory.isEmpty() && (settings.root() == null || directory.equals(".")))
-                .filter(directory -> !objects.isEmpty()
-                        && objects.stream()
-                                .allMatch(object -> files.find(PathNames.join(directory, object))
-                                        .isFile()))
-                .<Supplier<Result>>map(directory -> () -> once(
-                        directory + command.fingerprint(),
-                        () -> LinkQuery.ask(
-                                settings.in(settings.workingDirectory()
-                                        .resolve(directory)
-                                        .normalize()),
-                                command.words(),
-                                false,
-                                null)))
-                .toList();
+        return new Result(result.findings(), assumed);
     }
 
     /** The program alone, the program with the plugins that the log names, and the failing file alone. */

@@ -3,10 +3,13 @@ package dev.whylink.diagnosis.link;
 import dev.whylink.diagnosis.RootCauses;
 import dev.whylink.diagnosis.reach.Packages;
 import dev.whylink.diagnosis.reach.Shelves;
+import dev.whylink.diagnosis.rule.CMakeAdvice;
 import dev.whylink.diagnosis.rule.Wording;
 import dev.whylink.fs.FileNode;
 import dev.whylink.linker.LinkFailure;
 import dev.whylink.linker.Source;
+import dev.whylink.model.Cause;
+import dev.whylink.model.Code;
 import dev.whylink.model.Finding;
 import dev.whylink.model.Fix;
 import java.util.ArrayList;
@@ -17,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -86,8 +90,25 @@ public final class LinkDiagnoser {
             lead.draft().detail("Change: " + CommandDiff.between(start.command().argv(), link));
         }
         Finding plain = causes.unite(List.of(lead.draft()));
+        if (!link.isEmpty()) {
+            inCMake(plain, start, edits)
+                    .ifPresent(advice -> fixes.add(new Fix(Fix.Kind.ADVICE, false, true, advice, List.of(), Map.of())));
+        }
         fixes.addAll(plain.fixes());
         return lead.draft().toFinding(plain.id(), packages, plain.affected(), List.copyOf(fixes));
+    }
+
+    private static Optional<String> inCMake(Finding finding, Replay.State start, List<Change> edits) {
+        Stream<String> words = start.command().arguments().stream();
+        String output = start.outcome().line().output();
+        if (finding.cause() == Cause.LINK_ORDER || finding.cause() == Cause.AS_NEEDED) {
+            return CMakeAdvice.target("", words, output).map(CMakeAdvice::reorder);
+        }
+        List<String> added =
+                edits.stream().flatMap(change -> change.added().stream()).toList();
+        return CMakeAdvice.target(finding.object(), words, output)
+                .filter(_ -> finding.code() == Code.UNDEFINED_SYMBOL && !added.isEmpty())
+                .map(target -> CMakeAdvice.add(target, added));
     }
 
     private List<Lead> leads(Replay.State state) {

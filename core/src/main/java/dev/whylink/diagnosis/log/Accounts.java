@@ -13,8 +13,6 @@ import java.util.Objects;
 
 /** The drafts of one log with the complaints behind them, to be merged into findings. */
 final class Accounts {
-    private static final int MOST_LINES = 50;
-
     private record Entry(Draft draft, List<Complaint> complaints) {}
 
     private final List<Entry> entries = new ArrayList<>();
@@ -49,13 +47,8 @@ final class Accounts {
     private static LogDiagnoser.Account account(List<Entry> group, RootCauses rootCauses) {
         List<Complaint> complaints =
                 group.stream().flatMap(entry -> entry.complaints().stream()).toList();
-        List<Long> lines = complaints.stream()
-                .flatMap(complaint -> complaint.lines().stream())
-                .distinct()
-                .sorted()
-                .limit(MOST_LINES)
-                .toList();
         return new LogDiagnoser.Account(
-                rootCauses.unite(group.stream().map(Entry::draft).toList()).at(lines), complaints);
+                rootCauses.unite(group.stream().map(Entry::draft).toList()).at(LogDiagnoser.linesOf(complaints)),
+                complaints);
     }
 }

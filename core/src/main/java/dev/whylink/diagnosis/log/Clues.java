@@ -38,6 +38,10 @@ final class Clues {
         return of(kind).filter(clue -> clue.step() == complaint.setting().step());
     }
 
+    Stream<String> targetsAfter(Complaint complaint) {
+        return transcript.targetsAfter(complaint);
+    }
+
     /** Whether a linker missed the objects that every program starts with. */
     boolean lacksStartFiles() {
         return transcript.complaints().stream()

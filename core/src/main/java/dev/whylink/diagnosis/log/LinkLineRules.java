@@ -2,9 +2,13 @@ package dev.whylink.diagnosis.log;
 
 import dev.whylink.binary.LibraryNames;
 import dev.whylink.diagnosis.reach.KnownLibrary;
+import dev.whylink.diagnosis.rule.CMakeAdvice;
 import dev.whylink.diagnosis.rule.Draft;
+import dev.whylink.log.Clue;
+import dev.whylink.log.CommandLine;
 import dev.whylink.log.Tool;
 import dev.whylink.model.Cause;
+import dev.whylink.util.Texts;
 import dev.whylink.util.Words;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -78,6 +82,7 @@ final class LinkLineRules {
                                     "An archive gives only what earlier files lack (link-order). Under --as-needed, the default of many compilers, so does a shared library (as-needed).")
                             .advise("move " + libraries
                                     + " after the files that use it; in a makefile, from LDFLAGS to LDLIBS");
+                    cmakeTarget("").ifPresent(target -> claim.draft().advise(CMakeAdvice.reorder(target)));
                 });
     }
 
@@ -119,17 +124,13 @@ final class LinkLineRules {
                                     + "; pkg-config --static --libs lists what an archive needs");
                 });
         unmet.claim(Cause.MISSING_DEPENDENCY, this::isAbsent).ifPresent(claim -> {
-            Draft draft = addLibraries(
+            addLibraries(
                     claim,
                     claim.user() + " uses " + librariesOf(claim)
                             + (line.isKnown()
                                     ? ", which the link line does not name"
                                     : ", which seems to be missing from the link line"),
                     " at the end of the link line");
-            if (!line.isKnown() || line.isPartial()) {
-                draft.detail(
-                        "The log does not show the whole link line. If the library is on it, it comes too early (link-order).");
-            }
         });
     }
 
@@ -157,12 +158,39 @@ final class LinkLineRules {
             draft.advise("link with MPI's wrapper (mpicc, mpicxx or mpifort), which adds its libraries");
         }
         draft.advise("add " + (options.isEmpty() ? librariesOf(claim) : options) + where);
+        Optional<String> cmake = cmakeTarget(claim.first().object());
+        if (!options.isEmpty()) {
+            cmake.ifPresent(target -> draft.advise(CMakeAdvice.add(target, Texts.words(options, " "))));
+        }
+        if (!line.isKnown() || line.isPartial()) {
+            draft.detail(
+                    "The log does not show the whole link line. If the library is on it, it comes too early (link-order): move it instead.");
+        }
+        if (!line.isKnown()) {
+            draft.detail("To get the line into the log, build with "
+                    + (cmake.isPresent() ? "cmake --build DIR -v." : "make V=1, or the like."));
+        }
         homes.stream()
-                .filter(home -> !home.isSystem())
+                .filter(home -> !home.isSystem() && !isShown(home))
                 .limit(3)
                 .forEach(home -> home.developmentPackages()
-                        .ifPresent(packages -> draft.detail("To install " + home.stem() + ": " + packages + ".")));
+                        .ifPresent(packages ->
+                                draft.detail("If " + home.stem() + " is not installed: " + packages + ".")));
         return draft;
+    }
+
+    private boolean isShown(KnownLibrary home) {
+        return unmet.inquiry
+                .clues
+                .aboutFamily(Clue.Kind.FILE, home.stem() + ".so")
+                .anyMatch(clue -> clue.subject().matches(".*\\.(?:so|a)"));
+    }
+
+    private Optional<String> cmakeTarget(String user) {
+        CommandLine command = unmet.first.setting().link();
+        return command == null
+                ? CMakeAdvice.target(user, unmet.inquiry.clues.targetsAfter(unmet.first), "")
+                : CMakeAdvice.target(user, command.words().stream(), command.output());
     }
 
     /** The library is on the line, in a good place, and lacks the symbol. */

@@ -272,7 +272,9 @@ final class LinkSymbolRules {
         } else if (need.symbol().display().endsWith("_")) {
             likely.add("it is Fortran code, spelled with other underscores (fortran-mangling)");
         }
-        claim.draft().saying(done -> claim.user() + " needs " + done.listed() + ", which nothing in the link defines");
+        claim.draft()
+                .saying(done ->
+                        claim.user() + " needs " + done.listed() + ", for which the linker found no definition");
         Inquiry.doubt(claim.draft(), likely, "where the build ran", line.question());
     }
 }

@@ -17,6 +17,8 @@ public final class LogDiagnoser {
     /** A finding, and the complaints that it accounts for. */
     public record Account(Finding finding, List<Complaint> complaints) {}
 
+    private static final int MOST_LINES = 50;
+
     private LogDiagnoser() {}
 
     /** Errors first, and else in the order of the log. */
@@ -46,6 +48,16 @@ public final class LogDiagnoser {
         }
         MixedVersionRules.inProcesses(inquiry);
         return inquiry.accounts.merged(rootCauses);
+    }
+
+    /** The first lines that tell of any of them. */
+    public static List<Long> linesOf(List<Complaint> complaints) {
+        return complaints.stream()
+                .flatMap(complaint -> complaint.lines().stream())
+                .distinct()
+                .sorted()
+                .limit(MOST_LINES)
+                .toList();
     }
 
     private static String linkOf(Complaint complaint) {

@@ -97,9 +97,8 @@ final class Unmet {
                         ? "needs a symbol that the log does not name"
                         : "needs " + done.listed()
                                 + (first.tool().isLinker()
-                                        ? "; nothing on the link line defines "
-                                        : "; nothing loaded exports ")
-                                + Words.them(done.count()));
+                                        ? "; the linker finds no definition"
+                                        : "; nothing loaded exports " + Words.them(done.count())));
         Claim claim = new Claim(draft, needs, complaints);
         claims.add(claim);
         return Optional.of(claim);

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Arguments written as text: in {@code @file}, and in what a driver prints. One instance reads one command. */
-final class ResponseFiles {
+public final class ResponseFiles {
     private static final int DEEPEST = 32;
 
     /** As in GCC and GNU ld. */
@@ -25,7 +25,7 @@ final class ResponseFiles {
     }
 
     /** Splits at white space. Quotes group, and a backslash makes the next character plain. Stops just past the limit. */
-    static List<String> split(String text) {
+    public static List<String> split(String text) {
         List<String> words = new ArrayList<>();
         StringBuilder word = null;
         char quote = 0;

@@ -38,6 +38,7 @@ final class CommandParser implements Parser {
             Pattern.compile("\\.(?:o|obj|lo|a|c|cc|cpp|cxx|C|cu|m|mm|[fF]\\d*)'?(?: |$)| @| -filelist ");
     private static final Pattern END = Pattern.compile(" (?:&&|\\|\\|?|;|1?>&?\\d?|2>&1)(?: |$)| [^ ]+:(?: |$)");
     private static final Pattern DIRECTORY = Pattern.compile("[~/][^ $#%\\]]*");
+    private static final Pattern CD = Pattern.compile("(?:: && )?cd ('[^']+'|[^ ']+) && ");
     private static final String LIBTOOL = "libtool: link: ";
 
     private final Notes notes;
@@ -45,6 +46,7 @@ final class CommandParser implements Parser {
     private @Nullable CommandLine typed;
     private @Nullable CommandLine current;
     private String directory = "";
+    private String changedTo = "";
     private String promptDirectory = "";
     private long lastSeen;
     private long continuedUntil;
@@ -58,6 +60,10 @@ final class CommandParser implements Parser {
     public List<Form> forms() {
         return List.of(
                 Form.context("Entering directory ", "'([^'\\n]+)'", hit -> directory = hit.group(1)),
+                Form.context(
+                        "*** [",
+                        "([^\\]:\\n]{0,900}?CMakeFiles/[^/ ]+\\.dir)/",
+                        hit -> notes.clue(Clue.Kind.CMAKE_TARGET, hit.group(1), "", hit)),
                 Form.context("ld returned ", "\\d", _ -> endLink()),
                 Form.context("linker command failed", "", _ -> endLink()),
                 Form.context("Linking C", "[XU ]", _ -> endLink()));
@@ -89,16 +95,20 @@ final class CommandParser implements Parser {
         boolean prompted = prompt.lookingAt();
         if (line.length() < LONGEST_LEAD
                 && (prompted || BARE_COMMAND.matcher(line).lookingAt())) {
-            typed = new CommandLine(line.substring(prompted ? prompt.end() : 0), start.number());
+            typed = new CommandLine(line.substring(prompted ? prompt.end() : 0), start.number(), "");
             endLink();
             Matcher shown = DIRECTORY.matcher(line.substring(0, prompted ? prompt.end() : 0));
             promptDirectory = shown.find() ? shown.group().strip() : "";
             notes.clue(Clue.Kind.TYPED, typed.text(), "", start);
         }
+        Matcher cd = CD.matcher(line);
+        changedTo = cd.lookingAt() ? cd.group(1).replace("'", "") : changedTo;
         int driver = start.number() > continuedUntil ? driverIn(line) : -1;
         if (driver >= 0) {
             link(start, line, driver);
         }
+        // CMake's link script prints its command on a line of its own.
+        changedTo = line.contains(" cmake_link_script ") ? changedTo : "";
     }
 
     /** Where the compiler or linker is named, after any wrappers and variables. */
@@ -142,7 +152,7 @@ final class CommandParser implements Parser {
                 && !text.contains(" -c ")
                 && INPUT.matcher(text).find()) {
             continuedUntil = start.number() + joined - 1;
-            current = new CommandLine(text, start.number());
+            current = new CommandLine(text, start.number(), changedTo);
             lastSeen = start.number() + joined;
             step++;
             recent.addFirst(current);
