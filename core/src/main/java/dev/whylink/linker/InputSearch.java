@@ -48,8 +48,14 @@ final class InputSearch {
 
     void run() {
         readAhead();
+        // To these two, an empty file is a script that says nothing.
+        boolean takesNothing = line.flavor == Flavor.BFD || line.flavor == Flavor.LLD;
         for (Operand operand : line.operands) {
-            add(operand, operand, null, 0);
+            if (!(takesNothing
+                    && operand.kind() == Operand.Kind.FILE
+                    && operand.name().equals("/dev/null"))) {
+                add(operand, operand, null, 0);
+            }
         }
         for (String path : line.versionScripts) {
             if (!files.find(path).kind().exists()) {

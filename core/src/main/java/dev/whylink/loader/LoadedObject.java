@@ -105,6 +105,15 @@ public final class LoadedObject {
         return found;
     }
 
+    public boolean links(LoadedObject library) {
+        for (int i = 0; i < requests.size(); i++) {
+            if (requests.get(i).result() == library) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public @Nullable LoadedObject dependency(@Nullable String name) {
         for (Request request : requests) {
             if (request.name().equals(name)) {

@@ -187,7 +187,7 @@ final class StackQuery {
             Trial trial = court.hear(
                     List.of(inputFor(entry)),
                     new Scenario(session.machine, loaders.getFirst(), List.of(entry.opening())));
-            conclude(entry, KnownHosts.withoutHost(profile, trial), List.of(entry));
+            conclude(entry, KnownHosts.withoutHost(profile, trial), driversOf(List.of(entry), trial.outcome()));
         }
     }
 
@@ -213,6 +213,7 @@ final class StackQuery {
         Trial together = court.hear(
                 List.of(), host.opens(entries.stream().map(Entry::opening).toList()));
         session.countLibraries(together.outcome());
+        List<Driver> drivers = driversOf(entries, together.outcome());
         for (Entry entry : entries) {
             Trial trial = together.about(inputFor(entry));
             if (entry.profile().opensSeparately()
@@ -221,7 +222,7 @@ final class StackQuery {
                 trial = new Forerunners(court, new Inventory())
                         .complete(trial.placed(host.program(), ""), entry.profile());
             }
-            conclude(entry, trial, entries);
+            conclude(entry, trial, drivers);
             warnOfLuck(host, entry, together);
         }
         court.report(together.with(List.of(), List.of()).as(Standing.LIBRARY));
@@ -243,7 +244,23 @@ final class StackQuery {
         return entries;
     }
 
-    private void conclude(Entry entry, Trial whole, List<Entry> all) {
+    /** A plugin that a manifest names, and the file that it came to, if any. */
+    private record Driver(
+            Entry entry, String manifest, @Nullable String path) {}
+
+    private static List<Driver> driversOf(List<Entry> entries, Outcome outcome) {
+        List<Driver> drivers = new ArrayList<>();
+        for (Entry entry : entries) {
+            String manifest = entry.plugin().manifest();
+            if (manifest != null) {
+                LoadedObject file = outcome.opened(entry.opening());
+                drivers.add(new Driver(entry, manifest, file == null ? null : file.path()));
+            }
+        }
+        return drivers;
+    }
+
+    private void conclude(Entry entry, Trial whole, List<Driver> drivers) {
         LoadedObject plugin = whole.outcome().opened(entry.opening());
         Trial trial =
                 whole.with(whole.faultsOf(entry.opening()), whole.verdicts()).withoutHazards();
@@ -254,11 +271,11 @@ final class StackQuery {
                     : trial.with(trial.faults(), List.of(KnownHosts.rejection(fault.get(), plugin)));
         }
         List<Draft> drafts = court.report(trial);
-        for (Entry named : all) {
-            String manifest = named.plugin().manifest();
-            LoadedObject driver = whole.outcome().opened(named.opening());
-            if (manifest != null && (driver != null || named.equals(entry))) {
-                drafts.forEach(draft -> draft.throughManifest(manifest, driver == null ? null : driver.path()));
+        for (Draft draft : drafts) {
+            for (Driver driver : drivers) {
+                if (driver.path() != null || driver.entry().equals(entry)) {
+                    draft.throughManifest(driver.manifest(), driver.path());
+                }
             }
         }
         Optional<Draft> error = drafts.stream()

@@ -66,7 +66,8 @@ final class Underlinking {
         LoadedObject library = fault.object();
         List<Library> beside = new ArrayList<>();
         int sisters = 0;
-        for (Library other : session.shelves.librariesIn(PathNames.parent(library.path()))) {
+        for (Library other :
+                session.shelves.definersIn(PathNames.parent(library.path())).ofAny(fault.references())) {
             beside.add(sharesName(library, other) ? sisters++ : beside.size(), other);
         }
         List<Reference> left = new ArrayList<>(fault.references());
@@ -75,7 +76,7 @@ final class Underlinking {
                 .flatMap(supplier -> kinship(library, supplier).stream())
                 .findFirst();
         if (!left.isEmpty()) {
-            suppliers.addAll(take(Reach.of(session.shelves, alone.outcome()).libraries(), library, left));
+            suppliers.addAll(take(Reach.of(session.shelves, alone.outcome()).exporters(left), library, left));
         }
         if (sister.isPresent()) {
             return left.stream()
@@ -98,7 +99,6 @@ final class Underlinking {
         for (Library candidate : candidates) {
             if (!keys.isEmpty()
                     && candidate.canServe(user.binary())
-                    && keys.stream().anyMatch(key -> !candidate.exports(key).isEmpty())
                     && !KnownLibraries.isInterposer(candidate.name())
                     && keys.removeIf(key -> !candidate.exports(key).isEmpty())) {
                 suppliers.add(candidate);

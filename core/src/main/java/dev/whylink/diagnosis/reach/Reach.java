@@ -154,15 +154,19 @@ public final class Reach {
                 .toList();
     }
 
+    /** The libraries that export one of the names in any version, for any architecture, in the order of reach. */
+    public List<Library> exporters(List<Reference> references) {
+        Stream<Library> inDirectories =
+                directories.stream().flatMap(directory -> shelves.definersIn(directory).ofAny(references).stream());
+        return distinctLibraries(Stream.concat(inDirectories, shelves.tree().definers().ofAny(references).stream()));
+    }
+
     /** A library, and the references that it would meet. */
     public record Provider(Library library, List<Reference> met) {}
 
     /** The libraries that could serve {@code user} and define some of the references, in the order of reach. */
     public List<Provider> providers(Binary user, List<Reference> references) {
-        Stream<Library> inDirectories =
-                directories.stream().flatMap(directory -> shelves.definersIn(directory).ofAny(references).stream());
-        return distinctLibraries(Stream.concat(inDirectories, shelves.tree().definers().ofAny(references).stream()))
-                .stream()
+        return exporters(references).stream()
                 .filter(library -> library.canServe(user))
                 .map(library -> new Provider(library, library.meets(references)))
                 .filter(provider -> !provider.met().isEmpty())

@@ -110,7 +110,7 @@ public final class Shelves {
         return tree.get();
     }
 
-    Definers definersIn(String directory) {
+    public Definers definersIn(String directory) {
         return definers.computeIfAbsent(directory, _ -> new Definers(librariesIn(directory)));
     }
 

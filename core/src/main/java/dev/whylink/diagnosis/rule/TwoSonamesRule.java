@@ -11,8 +11,10 @@ import dev.whylink.loader.Request;
 import dev.whylink.model.Cause;
 import dev.whylink.model.Code;
 import dev.whylink.model.Severity;
+import dev.whylink.util.Lazy;
 import dev.whylink.util.Texts;
 import dev.whylink.util.Words;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -36,6 +38,7 @@ final class TwoSonamesRule {
     void find(Outcome outcome, List<Hazards.Hazard> hazards) {
         Map<String, LoadedObject> latest = new HashMap<>();
         Map<LoadedObject, LoadedObject> previous = new HashMap<>();
+        Lazy<List<Set<LoadedObject>>> wholes = new Lazy<>(() -> wholesOf(outcome));
         for (LoadedObject object : outcome.objects()) {
             LoadedObject other = object.isProgram()
                     ? null
@@ -45,7 +48,7 @@ final class TwoSonamesRule {
             }
             for (int tried = 0; other != null && tried < MOST_RIVALS; tried++, other = previous.get(other)) {
                 if (areVersions(other, object)) {
-                    judge(outcome, other, object, hazards);
+                    judge(outcome, wholes.get(), other, object, hazards);
                 }
             }
         }
@@ -75,48 +78,46 @@ final class TwoSonamesRule {
         return shared > 0 && shared * 3 >= sample.size();
     }
 
-    private static void judge(Outcome outcome, LoadedObject first, LoadedObject second, List<Hazards.Hazard> hazards) {
+    private static void judge(
+            Outcome outcome,
+            List<Set<LoadedObject>> wholes,
+            LoadedObject first,
+            LoadedObject second,
+            List<Hazards.Hazard> hazards) {
         // A library that needs its other version is a shim for it, by design.
-        if (first.dependencies().contains(second) || second.dependencies().contains(first)) {
+        if (first.links(second) || second.links(first)) {
             return;
         }
         int crossings = crossings(outcome, first, second) + crossings(outcome, second, first);
-        if (crossings > 0 || shareClosure(outcome, first, second)) {
+        if (crossings > 0 || wholes.stream().anyMatch(whole -> whole.contains(first) && whole.contains(second))) {
             hazards.add(new Meeting(outcome, first, second, crossings));
         }
     }
 
-    private static boolean shareClosure(Outcome outcome, LoadedObject first, LoadedObject second) {
+    /** For the root and each opened file: its closure, and those of the libraries that it opens for its own work. */
+    private static List<Set<LoadedObject>> wholesOf(Outcome outcome) {
+        List<Set<LoadedObject>> wholes = new ArrayList<>();
         for (LoadedObject top : outcome.objects()) {
-            if ((top.parent() == null || top.isOpenedDirectly())
-                    && wholeOf(outcome, top).containsAll(List.of(first, second))) {
-                return true;
+            if (top.parent() == null || top.isOpenedDirectly()) {
+                List<LoadedObject> closure = top.closure();
+                Opening opening = top.opening();
+                if (opening != null && opening.isPartOfCaller()) {
+                    wholes.stream()
+                            .filter(whole -> whole.contains(top.parent()))
+                            .forEach(whole -> whole.addAll(closure));
+                }
+                wholes.add(new HashSet<>(closure));
             }
         }
-        return false;
-    }
-
-    /** A file's closure, and those of the libraries that it opens for its own work. */
-    private static Set<LoadedObject> wholeOf(Outcome outcome, LoadedObject top) {
-        Set<LoadedObject> whole = new HashSet<>(top.closure());
-        for (LoadedObject object : outcome.objects()) {
-            Opening opening = object.opening();
-            if (object.isOpenedDirectly()
-                    && opening != null
-                    && opening.isPartOfCaller()
-                    && whole.contains(object.parent())) {
-                whole.addAll(object.closure());
-            }
-        }
-        return whole;
+        return wholes;
     }
 
     /** The references of one version, and of the files linked with it, that end in the other version. */
     private static int crossings(Outcome outcome, LoadedObject meant, LoadedObject other) {
         int count = 0;
         for (LoadedObject user : outcome.objects()) {
-            if ((user == meant || user.dependencies().contains(meant))
-                    && !user.dependencies().contains(other)
+            if ((user == meant || user.links(meant))
+                    && !user.links(other)
                     && user.scope().contains(other)) {
                 for (Binding binding : outcome.bindings().of(user)) {
                     count += binding.provider() == other && meant.binary().provides(binding.reference()) ? 1 : 0;

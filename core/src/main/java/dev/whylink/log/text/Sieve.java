@@ -2,6 +2,8 @@ package dev.whylink.log.text;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 
 /**
@@ -19,10 +21,13 @@ final class Sieve {
     private static final int LONGEST_PIECE = 256 * 1024;
 
     private static final int LONGEST_CUE = 256;
+    private static final long LINE_FEEDS = 0x0A0A0A0A0A0A0A0AL;
+    private static final long LOW_BITS = 0x7F7F7F7F7F7F7F7FL;
 
     private final Cues cues;
     private final Passage passage;
     private final byte[] buffer = new byte[4 * LONGEST_PIECE];
+    private final ByteBuffer words = ByteBuffer.wrap(buffer).order(ByteOrder.nativeOrder());
     private int start;
     private int scanned;
     private int end;
@@ -67,6 +72,9 @@ final class Sieve {
     private void advance(int target) {
         byte[] bytes = buffer;
         while (start < target) {
+            if (start >= wantedUntil && skipLines(target)) {
+                continue;
+            }
             int stop = Math.min(target, start + LONGEST_PIECE);
             int at = start;
             while (at < stop && bytes[at] != '\n') {
@@ -77,6 +85,31 @@ final class Sieve {
             }
             take(at < stop ? at + 1 : lastSpaceBefore(stop));
         }
+    }
+
+    /** Passes over whole lines that nobody wants, and only counts them. False if none ends by {@code target}. */
+    private boolean skipLines(int target) {
+        int stop = target;
+        while (stop > start && buffer[stop - 1] != '\n') {
+            stop--;
+        }
+        if (stop == start) {
+            return false;
+        }
+        passage.end();
+        int at = start;
+        for (; at + Long.BYTES <= stop; at += Long.BYTES) {
+            // A byte of the difference is zero at each line feed, and only then is its top bit left clear.
+            long difference = words.getLong(at) ^ LINE_FEEDS;
+            long feeds = ~(((difference & LOW_BITS) + LOW_BITS) | difference | LOW_BITS);
+            line += feeds == 0 ? 0 : Long.bitCount(feeds);
+        }
+        for (; at < stop; at++) {
+            line += buffer[at] == '\n' ? 1 : 0;
+        }
+        inLine = false;
+        start = stop;
+        return true;
     }
 
     private int lastSpaceBefore(int stop) {
