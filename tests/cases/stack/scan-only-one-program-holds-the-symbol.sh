@@ -7,6 +7,6 @@ exe bin/bare "$(calls main quill_open)" stub/libquill.so.1 "$(runpath '$ORIGIN/.
 exe bin/holder "$(calls main quill_open)" hook.o stub/libquill.so.1 "$(runpath '$ORIGIN/../lib')"
 rm -r stub hook.o
 fails 'undefined symbol: app_hook' bin/holder
-error undefined-symbol no-provider app_hook
+error undefined-symbol unknown app_hook
 error undefined-symbol not-exported-by-host app_hook holder
 ask check bin
