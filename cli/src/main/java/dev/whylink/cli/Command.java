@@ -90,7 +90,12 @@ enum Command implements Labelled {
         Report ask(Whylink whylink, List<String> operands) {
             String log = operands.isEmpty() ? "-" : operands.getFirst();
             if (log.contains(" ") && log.contains(":") && !new File(log).exists()) {
-                return whylink.explain("the message", new ByteArrayInputStream(log.getBytes(StandardCharsets.UTF_8)));
+                Report report =
+                        whylink.explain("the message", new ByteArrayInputStream(log.getBytes(StandardCharsets.UTF_8)));
+                // Text that holds no failure is more likely the name of a log that is not there.
+                if (!report.findings().isEmpty()) {
+                    return report;
+                }
             }
             return log.equals("-") ? whylink.explain("standard input", System.in) : whylink.explain(Path.of(log));
         }

@@ -58,7 +58,7 @@ class MainTest {
         String message = "./app: error while loading shared libraries: libink.so.1: cannot open shared object file";
         assertThat(Run.of("explain", message).out()).contains("app needs libink.so.1");
         assertThat(Run.of(message).err()).contains("whylink explain");
-        assertThat(Run.of("explain", "no such.log").status()).isEqualTo(2);
+        assertThat(Run.of("explain", "no such 10:00.log").status()).isEqualTo(2);
     }
 
     @Test

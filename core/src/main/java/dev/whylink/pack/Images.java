@@ -97,8 +97,8 @@ final class Images {
                 : List.of(path + " holds " + manifests.size() + " images, of which the one meant is "
                         + (chosen.title() + " for " + chosen.architecture()).strip());
         String directory = PathNames.fold(settings.get("WorkingDir").text());
-        List<String> command = new ArrayList<>(settings.get("Entrypoint").texts());
-        command.addAll(settings.get("Cmd").texts());
+        // Cmd is only a default, which an image often inherits and its users replace.
+        List<String> command = settings.get("Entrypoint").texts();
         String program = command.isEmpty() ? "" : command.getFirst();
         return new Parcel(
                 path,

@@ -118,7 +118,7 @@ public final class InterpreterRules {
                         List.of(new Step(Step.Relation.STARTS, image)))
                 .subject(program)
                 .saying(image + " starts " + program + ", which is not in the image")
-                .symptom("names " + program + " as its Entrypoint or Cmd")
+                .symptom("names " + program + " as its Entrypoint")
                 .advise("copy " + PathNames.name(program) + " into the image, or correct ENTRYPOINT or CMD");
     }
 
