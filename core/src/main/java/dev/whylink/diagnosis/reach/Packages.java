@@ -2,6 +2,7 @@ package dev.whylink.diagnosis.reach;
 
 import dev.whylink.fs.FileNode;
 import dev.whylink.fs.FileTree;
+import dev.whylink.util.Texts;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,9 @@ public final class Packages {
 
     /** Only here do system packages put binaries, which saves reading their lists for a user's own files. */
     private static final List<String> SYSTEM_PREFIXES = List.of("/usr/", "/lib", "/bin/", "/sbin/", "/opt/", "/etc/");
+
+    private static final List<String> TOP_DIRECTORIES =
+            List.of("/lib/*", "/lib32/*", "/lib64/*", "/libx32/*", "/bin/*", "/sbin/*");
 
     private final FileTree files;
     private final List<Database> system;
@@ -84,8 +88,6 @@ public final class Packages {
 
     /** Whether a real path lies where only the system's package manager installs. */
     public static boolean isOfDistribution(String path) {
-        return path.startsWith("/usr/")
-                ? !path.startsWith("/usr/local/")
-                : path.startsWith("/lib") || path.startsWith("/bin/") || path.startsWith("/sbin/");
+        return path.startsWith("/usr/") ? !path.startsWith("/usr/local/") : Texts.matchesAny(TOP_DIRECTORIES, path);
     }
 }
