@@ -14,6 +14,7 @@ public final class NameList {
     private final int[] starts;
     private final int[] ends;
     private final int[] hashes;
+    private boolean hasVersions;
     private volatile int @Nullable [] slots;
 
     private NameList(byte[] text, int[] starts) {
@@ -50,9 +51,12 @@ public final class NameList {
         int at = start < 0 || start > bytes.length ? bytes.length : start;
         starts[index] = at;
         int hash = 5381;
+        boolean versioned = false;
         for (int next; at < bytes.length && (next = bytes[at]) != 0; at++) {
             hash = hash * 33 + (next & 0xFF);
+            versioned |= next == '@';
         }
+        hasVersions |= versioned;
         ends[index] = at;
         hashes[index] = hash;
     }
@@ -78,7 +82,7 @@ public final class NameList {
     public boolean hasVersion(int index) {
         byte[] bytes = text;
         int start = starts[index];
-        for (int at = ends[index] - 1; at > start; at--) {
+        for (int at = ends[index] - 1; hasVersions && at > start; at--) {
             if (bytes[at] == '@') {
                 return true;
             }

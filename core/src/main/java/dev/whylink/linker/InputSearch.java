@@ -74,11 +74,22 @@ final class InputSearch {
                 for (String path : paths(operand, null, named)) {
                     FileNode file = files.find(path);
                     if (file.isFile()) {
-                        return catalog.inspect(file) instanceof Archive archive && isCompatible(archive);
+                        if (catalog.inspect(file) instanceof Archive archive && isCompatible(archive)) {
+                            numberIndex(archive);
+                        }
+                        return true;
                     }
                 }
                 return false;
             });
+        }
+    }
+
+    private void numberIndex(Archive archive) {
+        try {
+            catalog.names.numbersOf(archive.index().names());
+        } catch (BadBinaryException e) {
+            // It is reported when the link comes to the archive.
         }
     }
 

@@ -5,10 +5,11 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Gives each symbol name a number, once for a whole run, so that a replay compares no text. */
 final class Names {
-    private final Map<NameList, int[]> numbered = new HashMap<>();
+    private final Map<NameList, int[]> numbered = new ConcurrentHashMap<>();
     private final Map<Integer, String> versioned = new HashMap<>();
     private int[] slots = new int[1 << 14];
     private NameList[] lists = new NameList[1 << 13];
@@ -17,16 +18,47 @@ final class Names {
     private int count;
 
     /** The number of each name. A default version, {@code f@@V}, has the number of plain {@code f}. */
-    synchronized int[] numbersOf(NameList list) {
+    int[] numbersOf(NameList list) {
         int[] numbers = numbered.get(list);
-        if (numbers == null) {
-            numbers = new int[list.size()];
-            for (int i = 0; i < numbers.length; i++) {
-                numbers[i] = number(list, i);
-            }
-            numbered.put(list, numbers);
+        if (numbers != null) {
+            return numbers;
         }
+        // Comparing text is the slow part, and needs no lock for the names that are numbered by now.
+        Table seen = snapshot();
+        numbers = new int[list.size()];
+        for (int i = 0; i < numbers.length; i++) {
+            numbers[i] = seen.find(list, i);
+        }
+        return complete(list, numbers);
+    }
+
+    private synchronized Table snapshot() {
+        return new Table(slots, lists, positions, hashes, count);
+    }
+
+    private synchronized int[] complete(NameList list, int[] numbers) {
+        for (int i = 0; i < numbers.length; i++) {
+            numbers[i] = numbers[i] >= 0 ? numbers[i] : number(list, i);
+        }
+        numbered.put(list, numbers);
         return numbers;
+    }
+
+    /** The first {@code count} names. Later ones only fill empty slots, and so never hide these. */
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Table(int[] slots, NameList[] lists, int[] positions, int[] hashes, int count) {
+        /** The name's number, or else the complement of the empty slot at which the search ended. */
+        int find(NameList list, int position) {
+            int hash = list.hash(position);
+            int mask = slots.length - 1;
+            int slot = NameList.spread(hash) & mask;
+            for (int known; (known = slots[slot] - 1) >= 0; slot = (slot + 1) & mask) {
+                if (known < count && hashes[known] == hash && list.isSame(position, lists[known], positions[known])) {
+                    return known;
+                }
+            }
+            return ~slot;
+        }
     }
 
     synchronized int numberOf(String name) {
@@ -47,14 +79,9 @@ final class Names {
     }
 
     private int number(NameList list, int position) {
-        int hash = list.hash(position);
-        int[] table = slots;
-        int mask = table.length - 1;
-        int slot = NameList.spread(hash) & mask;
-        for (int known; (known = table[slot] - 1) >= 0; slot = (slot + 1) & mask) {
-            if (hashes[known] == hash && list.isSame(position, lists[known], positions[known])) {
-                return known;
-            }
+        int found = new Table(slots, lists, positions, hashes, count).find(list, position);
+        if (found >= 0) {
+            return found;
         }
         if (list.hasVersion(position)) {
             String name = list.name(position);
@@ -65,8 +92,8 @@ final class Names {
         }
         lists[count] = list;
         positions[count] = position;
-        hashes[count] = hash;
-        table[slot] = ++count;
+        hashes[count] = list.hash(position);
+        slots[~found] = ++count;
         if (count == hashes.length) {
             grow();
         }

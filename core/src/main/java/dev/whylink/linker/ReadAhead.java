@@ -62,8 +62,11 @@ final class ReadAhead {
                         : one.getFirst().content() instanceof ObjectFile object ? wantedBy(object) : List.of());
     }
 
-    private synchronized List<List<Member>> wantedBy(ObjectFile object) {
-        int[] numbers = names.numbersOf(object.names());
+    private List<List<Member>> wantedBy(ObjectFile object) {
+        return wantedBy(object, names.numbersOf(object.names()));
+    }
+
+    private synchronized List<List<Member>> wantedBy(ObjectFile object, int[] numbers) {
         List<List<Member>> wanted = new ArrayList<>();
         for (int i = 0; i < numbers.length; i++) {
             Member owner = numbers[i] < firstOwners.length ? firstOwners[numbers[i]] : null;
