@@ -8,6 +8,7 @@ import dev.whylink.fs.FileKind;
 import dev.whylink.fs.FileNode;
 import dev.whylink.fs.FileTree;
 import dev.whylink.fs.PathNames;
+import dev.whylink.util.Stanza;
 import dev.whylink.util.Texts;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -135,13 +136,10 @@ public final class Installation {
     }
 
     private void addInstalledDebs(List<String> names) {
-        String status = system.find("/var/lib/dpkg/status").textOrEmpty();
-        for (String entry : Texts.words(status.replace("\n\n", "\0"), "\0")) {
-            Stanza stanza = new Stanza(entry);
-            if (stanza.first("Status").endsWith(" installed")) {
-                names.add(stanza.first("Package"));
-                stanza.relations("Provides").forEach(names::addAll);
-            }
+        for (Stanza entry :
+                Stanza.installedDebs(system.find("/var/lib/dpkg/status").textOrEmpty(), "")) {
+            names.add(entry.first("Package"));
+            entry.relations("Provides").forEach(names::addAll);
         }
     }
 }

@@ -11,6 +11,7 @@ import dev.whylink.archive.Unpacker;
 import dev.whylink.fs.FileTree;
 import dev.whylink.fs.PathNames;
 import dev.whylink.util.Json;
+import dev.whylink.util.Stanza;
 import dev.whylink.util.Texts;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -62,6 +62,13 @@ final class Court {
         return session.settings.modes().isEmpty() ? usual : session.settings.modes();
     }
 
+    List<Trial> reportAll(List<Trial> trials) {
+        for (Trial trial : trials) {
+            report(trial);
+        }
+        return trials;
+    }
+
     /** Has a trial's faults explained, and returns the drafts. */
     List<Draft> report(Trial heard) {
         View view = session.settings.view();

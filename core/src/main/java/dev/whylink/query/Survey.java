@@ -60,18 +60,14 @@ final class Survey {
     List<Trial> run(List<String> paths) {
         List<Input> files = inputs.expand(paths);
         List<Trial> further = new ArrayList<>();
-        List<Trial> trials =
-                session.settings.hosts().isEmpty() ? eachInItsProcess(files, further) : inNamedHosts(files, further);
-        for (Trial trial : trials) {
-            court.report(trial);
-        }
-        for (Trial trial : further) {
-            court.report(trial);
-        }
+        List<Trial> trials = session.settings.hosts().isEmpty()
+                ? eachInItsProcess(files, further, court)
+                : court.reportAll(inNamedHosts(files, further));
+        court.reportAll(further);
         return trials;
     }
 
-    private List<Trial> eachInItsProcess(List<Input> files, List<Trial> further) {
+    private List<Trial> eachInItsProcess(List<Input> files, List<Trial> further, Court reporting) {
         AtomicInteger done = new AtomicInteger();
         List<Result> results = Parallel.map(files, file -> {
             Result result = session.guard.attempt(file.path(), isOfOneSlice, Result.NONE, () -> judge(file));
@@ -100,7 +96,9 @@ final class Survey {
         }
         if (!doubtful.isEmpty() || results.size() > 1) {
             Placements placements = new Placements(court, inventory);
-            List<Trial> placed = placements.place(doubtful);
+            // Neither of the two keeps all cores busy.
+            List<Trial> placed = Parallel.beside(() -> reporting.reportAll(settled), () -> placements.place(doubtful));
+            reporting.reportAll(placed);
             List<Trial> beside = placements.besidePrograms();
             settled.addAll(placed);
             further.addAll(beside);
@@ -112,6 +110,8 @@ final class Survey {
                 }
             }
             beside.forEach(trial -> assumptions.add(trial.input(), trial.placement()));
+        } else {
+            reporting.reportAll(settled);
         }
         assumptions.stateOn(session.machine);
         if (!sliced.isEmpty()) {
@@ -135,7 +135,7 @@ final class Survey {
         List<Trial> trials = new ArrayList<>();
         architectures.forEach((name, architecture) ->
                 trials.addAll(new Survey(session.forSlice(architecture), keepsAll, true)
-                        .eachInItsProcess(files.getOrDefault(name, List.of()), further)));
+                        .eachInItsProcess(files.getOrDefault(name, List.of()), further, court)));
         return trials;
     }
 
@@ -151,7 +151,9 @@ final class Survey {
         }
         try {
             Profile profile = binary.kind() == Binary.Kind.LIBRARY ? profileOf(input, binary) : null;
-            Trial trial = profile == null ? court.alone(input) : new KnownHosts(court).judge(profile, input, binary);
+            Trial trial = profile == null
+                    ? court.alone(input)
+                    : PythonTags.whereItLies(new KnownHosts(court).judge(profile, input, binary));
             if (trial.outcome().unmodelledLoader() != null) {
                 session.countSkipped(1);
                 session.remark(Remark.Kind.UNCHECKED, input.path(), unmodelled(trial.outcome()));
@@ -209,7 +211,7 @@ final class Survey {
         List<Trial> trials = new ArrayList<>();
         for (Scenario scenario : bySlice(Hosts.scenarios(session, plugins))) {
             try {
-                Trial trial = court.hear(plugins, scenario);
+                Trial trial = PythonTags.inNamedHost(court.hear(plugins, scenario));
                 if (trial.outcome().unmodelledLoader() != null) {
                     throw new WhylinkException("--host " + scenario.program() + " " + unmodelled(trial.outcome()));
                 }

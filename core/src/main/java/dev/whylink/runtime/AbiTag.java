@@ -29,4 +29,9 @@ public record AbiTag(String version, boolean isBinding) {
         }
         return NONE;
     }
+
+    /** The version without the letters of a kind of build, which only some of its names carry. */
+    String number() {
+        return version.isEmpty() ? "" : version.substring(0, 2 + Texts.digitsAt(version, 2));
+    }
 }

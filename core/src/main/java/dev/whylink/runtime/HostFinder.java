@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds the installed hosts of a profile: beside a plugin, under a prefix, or wherever the user's environment leads. */
 public final class HostFinder {
     private static final List<String> LIBRARY_DIRECTORIES = List.of("", "lib/", "lib64/", "lib/*-linux-*/");
+    private static final String VERSION_CHARACTERS = "0123456789.";
 
     private final Machine machine;
     private final Function<Scenario, Outcome> simulator;
@@ -49,8 +50,26 @@ public final class HostFinder {
                         prefixes.add(prefix);
                     }
                     List<Host> found = firstIn(prefixes, profile, patterns, plugin);
-                    return found.isEmpty() ? inEnvironment(profile, patterns, plugin) : found;
+                    List<Host> hosts =
+                            new ArrayList<>(found.isEmpty() ? inEnvironment(profile, patterns, plugin) : found);
+                    hosts.removeIf(host -> areOfTwoVersions(
+                            machine.files().find(directory), host.opener().file()));
+                    return hosts;
                 });
+    }
+
+    /** Whether two paths part where only a version differs, as {@code llvm-14} and {@code llvm-15} do. */
+    private static boolean areOfTwoVersions(FileNode directory, FileNode host) {
+        List<String> ours = Texts.words(directory.path(), "/");
+        List<String> theirs = Texts.words(host.path(), "/");
+        for (int i = 0; i < Math.min(ours.size(), theirs.size() - 1); i++) {
+            if (!ours.get(i).equals(theirs.get(i))) {
+                List<String> words = Texts.words(ours.get(i), VERSION_CHARACTERS);
+                return words.equals(Texts.words(theirs.get(i), VERSION_CHARACTERS))
+                        && (words.isEmpty() || words.getFirst().endsWith("-"));
+            }
+        }
+        return false;
     }
 
     /** The hosts under a prefix or, with none given, those that the user would get. */

@@ -45,6 +45,19 @@ public final class PluginChecks {
                 "rebuild it for this version of " + PathNames.name(host.program())));
     }
 
+    /** Python looks only for its own tag in a file's name. {@code place} is the interpreter, or a directory of its own. */
+    public static Optional<PluginFault> tag(String path, String place) {
+        AbiTag own = AbiTag.of(path);
+        String wanted = own.isBinding() ? AbiTag.of(place).number() : "";
+        return wanted.isEmpty() || wanted.equals(own.number())
+                ? Optional.empty()
+                : Optional.of(new PluginFault(
+                        PluginFault.Kind.ABI,
+                        PathNames.name(path),
+                        "is named for Python " + own.version() + ", so Python " + wanted + " does not import it",
+                        "install or build it again with Python " + wanted));
+    }
+
     private static Optional<PluginFault> release(Profile profile, Host host, String path, McaComponent component) {
         McaComponent builtIn =
                 McaComponent.read(host.opener().binary(), profile.data().text("version-symbol"));

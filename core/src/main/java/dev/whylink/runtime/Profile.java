@@ -150,11 +150,11 @@ public final class Profile {
         return names;
     }
 
-    /** The exports that have the shape of an entry point. */
+    /** The exports that have the shape of an entry point. The {@code *} stands for a name, and so is never empty. */
     List<String> looseEntries(Binary library) {
         return data.words("loose-entry").stream()
                 .flatMap(pattern -> library.exportsContaining(pattern.replace("*", "")).stream()
-                        .filter(name -> Texts.matches(pattern, name)))
+                        .filter(name -> name.length() >= pattern.length() && Texts.matches(pattern, name)))
                 .toList();
     }
 

@@ -4,11 +4,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** One section of a data file that ships with whylink: {@code [name]}, then {@code key = value} lines. */
 public final class Ini {
     private final String name;
     private final Map<String, List<String>> values = new HashMap<>();
+    private final Map<String, List<String>> words = new ConcurrentHashMap<>();
 
     private Ini(String name) {
         this.name = name;
@@ -46,7 +48,12 @@ public final class Ini {
     }
 
     public List<String> words(String key) {
-        return Texts.words(text(key), " ");
+        List<String> known = words.get(key);
+        if (known == null) {
+            known = List.copyOf(Texts.words(text(key), " "));
+            words.put(key, known);
+        }
+        return known;
     }
 
     /** Whether one of a key's words, as a pattern, fits the text. */

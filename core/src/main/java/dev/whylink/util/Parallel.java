@@ -9,6 +9,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Spreads work over all cores. Plain threads, because a fork-join pool takes longer to start than most scans of one file. */
@@ -30,6 +31,11 @@ public final class Parallel {
             }
         });
         return results;
+    }
+
+    /** Does both at once, and returns the result of {@code work}. */
+    public static <R> R beside(Supplier<R> other, Supplier<R> work) {
+        return map(List.of(other, work), Supplier::get).getLast();
     }
 
     /** Works through {@code first} and whatever further items the work returns, in no particular order. */

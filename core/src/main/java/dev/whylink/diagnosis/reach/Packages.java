@@ -25,18 +25,24 @@ public final class Packages {
 
     private final FileTree files;
     private final List<Database> system;
+    private final Recommendations recommendations;
     private final Map<String, Database> condaByPrefix = new HashMap<>();
     private final Map<String, Optional<String>> known = new HashMap<>();
 
     public Packages(FileTree files) {
-        this.files = files;
-        system =
-                List.of(FileLists.dpkg(files), FileLists.pacman(files), new ApkDatabase(files), new RpmDatabase(files));
+        this(
+                files,
+                List.of(
+                        FileLists.dpkg(files),
+                        FileLists.pacman(files),
+                        new ApkDatabase(files),
+                        new RpmDatabase(files)));
     }
 
     private Packages(FileTree files, List<Database> system) {
         this.files = files;
         this.system = system;
+        recommendations = new Recommendations(files);
     }
 
     /** For paths of another machine, about which these files say nothing. */
@@ -46,6 +52,11 @@ public final class Packages {
 
     public synchronized Optional<String> ownerOf(String path) {
         return system.isEmpty() ? Optional.empty() : known.computeIfAbsent(path, this::lookUp);
+    }
+
+    /** The absent package that has this library, if the file's own package calls it optional. */
+    public Optional<String> optionalPackage(String user, String soname) {
+        return ownerOf(user).flatMap(owner -> recommendations.declined(owner, soname));
     }
 
     /** The owner of a file, if that is a conda package. */

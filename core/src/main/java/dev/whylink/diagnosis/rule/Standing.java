@@ -74,6 +74,11 @@ public enum Standing {
         } else if (this == HOSTLESS_PLUGIN
                 && (draft.cause() == Cause.UNKNOWN || draft.cause() == Cause.NEVER_DEFINED)) {
             draft.severity(Severity.WARNING);
+        } else if (fault instanceof Failure.MissingLibrary missing) {
+            context.packages()
+                    .optionalPackage(missing.object().path(), missing.name())
+                    .ifPresent(name -> draft.severity(Severity.NOTE)
+                            .detail("It is an optional part of its package, and needs the package " + name + "."));
         }
     }
 

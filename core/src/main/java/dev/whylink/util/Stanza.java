@@ -1,13 +1,26 @@
-package dev.whylink.pack;
+package dev.whylink.util;
 
-import dev.whylink.util.Texts;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Metadata in the style of mail headers: a Debian control file, one entry of dpkg's status, a wheel's METADATA. */
-record Stanza(String text) {
+public record Stanza(String text) {
+    /** The entries in dpkg's status file of the installed packages whose name starts with {@code prefix}. */
+    public static List<Stanza> installedDebs(String status, String prefix) {
+        List<Stanza> installed = new ArrayList<>();
+        for (int start = 0, end; start < status.length(); start = end + 2) {
+            end = status.indexOf("\n\n", start);
+            end = end < 0 ? status.length() : end;
+            if (status.startsWith("Package: " + prefix, start)) {
+                installed.add(new Stanza(status.substring(start, end)));
+            }
+        }
+        installed.removeIf(entry -> !entry.first("Status").endsWith(" installed"));
+        return installed;
+    }
+
     /** The value of each field of this name, with continuation lines joined. */
-    List<String> all(String field) {
+    public List<String> all(String field) {
         List<String> values = new ArrayList<>();
         boolean inField = false;
         for (String line : Texts.split(text, "\n")) {
@@ -28,13 +41,13 @@ record Stanza(String text) {
         return values;
     }
 
-    String first(String field) {
+    public String first(String field) {
         List<String> values = all(field);
         return values.isEmpty() ? "" : values.getFirst();
     }
 
     /** The names in a field such as {@code a (>= 1) | b:any, c}, as lists of alternatives. */
-    List<List<String>> relations(String field) {
+    public List<List<String>> relations(String field) {
         List<List<String>> relations = new ArrayList<>();
         for (String relation : Texts.words(first(field), ",")) {
             List<String> names = new ArrayList<>();
@@ -47,7 +60,7 @@ record Stanza(String text) {
     }
 
     /** The package that a requirement such as {@code numpy>=2} names. */
-    static String nameIn(String requirement) {
+    public static String nameIn(String requirement) {
         return Texts.split(requirement.strip(), " (:[<>=!~;").getFirst();
     }
 }
