@@ -1,5 +1,6 @@
 package dev.whylink.binary.ar;
 
+import dev.whylink.binary.BadBinaryException;
 import dev.whylink.binary.Architecture;
 import dev.whylink.binary.Definition;
 import dev.whylink.binary.Extent;
@@ -145,8 +146,17 @@ public final class Archive implements Unlinked {
     }
 
     private Stream<ObjectFile> objects() {
-        return Parallel.map(members(), Member::content).stream()
+        return Parallel.map(reachableMembers(), Member::content).stream()
                 .filter(ObjectFile.class::isInstance)
                 .map(ObjectFile.class::cast);
+    }
+
+    /** A linker that goes by the index never sees damage between the members, so it must not stop a diagnosis either. */
+    private List<Member> reachableMembers() {
+        try {
+            return members();
+        } catch (BadBinaryException e) {
+            return stored == null ? List.of() : Stream.of(stored.owners).distinct().toList();
+        }
     }
 }
