@@ -90,7 +90,11 @@ public final class Strings {
         for (int at = 0; at < to; at++) {
             byte b = piece[at];
             if (b <= ' ') {
-                if (b == 0 && at >= from && at - start >= 3 && (start == 0 || piece[start - 1] != ' ')) {
+                // Linkers store a string as the end of a longer one, so a path counts after a space too.
+                if (b == 0
+                        && at >= from
+                        && at - start >= 3
+                        && (start == 0 || piece[start - 1] != ' ' || piece[start] == '/')) {
                     found.add(new String(piece, start, at - start, StandardCharsets.ISO_8859_1));
                 }
                 start = at + 1;

@@ -1,8 +1,11 @@
 package dev.whylink.query;
 
+import dev.whylink.binary.Binary;
+import dev.whylink.binary.Reference;
 import dev.whylink.diagnosis.Diagnoser;
 import dev.whylink.diagnosis.Faults;
 import dev.whylink.diagnosis.Platform;
+import dev.whylink.diagnosis.reach.Reach;
 import dev.whylink.diagnosis.rule.Draft;
 import dev.whylink.diagnosis.rule.Hazards;
 import dev.whylink.diagnosis.rule.Standing;
@@ -55,6 +58,17 @@ final class Court {
         View view = session.settings.view();
         List<Failure> faults = view == null ? Faults.of(outcome) : view.sift(outcome, Faults.of(outcome));
         return new Trial(inputs, outcome, faults, found, standing, null, List.of());
+    }
+
+    /** The references that no library in reach of a process meets, plugins aside. */
+    List<Reference> inNoLibrary(Outcome process, Binary user, List<Reference> references) {
+        List<Reference> left = new ArrayList<>(references);
+        for (Reach.Provider provider : Reach.of(session.shelves, process).providers(user, references)) {
+            if (!provider.library().looksLikePlugin()) {
+                left.removeAll(provider.met());
+            }
+        }
+        return left;
     }
 
     /** The flags that the user gave, or else these. */

@@ -1,5 +1,6 @@
 package dev.whylink.query;
 
+import dev.whylink.binary.LibraryNames;
 import dev.whylink.binary.Reference;
 import dev.whylink.diagnosis.reach.Definers;
 import dev.whylink.diagnosis.reach.Library;
@@ -10,6 +11,7 @@ import dev.whylink.loader.Outcome;
 import dev.whylink.loader.Scenario;
 import dev.whylink.model.DlopenMode;
 import dev.whylink.runtime.Profile;
+import dev.whylink.util.Texts;
 import dev.whylink.util.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -107,13 +109,26 @@ final class Forerunners {
         return Optional.empty();
     }
 
-    /** What has the plugin's missing symbols or sonames: beside and below it, or in another package. */
+    /** What has the plugin's missing symbols or sonames: beside, below or just above it, or in another package. */
     private List<Library> suppliers(Trial trial, LoadedObject plugin, @Nullable Profile profile) {
         String directory = PathNames.parent(trial.input().path());
         List<String> missing = trial.missingLibraries();
         List<Reference> undefined = trial.undefinedSymbols();
         List<Library> near = new ArrayList<>(court.session.shelves.librariesIn(directory));
         near.addAll(inventory.librariesBelow(directory));
+        if (profile == null && !HostInference.isShared(PathNames.parent(directory))) {
+            court.session.shelves.librariesIn(PathNames.parent(directory)).stream()
+                    .filter(Library::looksLikePlugin)
+                    .forEach(near::add);
+        }
+        if (trial.input().named() && !LibraryNames.looksLikeLibrary(plugin.name())) {
+            court.session.machine.files().find(directory).names().stream()
+                    .filter(name -> hasEndingOf(plugin, name))
+                    .forEach(name -> court.session
+                            .shelves
+                            .binaryAt(PathNames.join(directory, name))
+                            .ifPresent(near::add));
+        }
         List<Library> found = new ArrayList<>(new Definers(near).ofAny(undefined));
         near.stream().filter(other -> missing.contains(other.linkName())).forEach(found::add);
         inventory.named(missing).stream()
@@ -138,11 +153,17 @@ final class Forerunners {
             return !profile.opensSeparately() && Profile.thoroughlyOf(other.name(), other.binary()) == profile;
         }
         // A library with a versioned soname is meant to be linked, wherever it lies.
-        return other.linkName().endsWith(".so")
+        return (other.linkName().endsWith(".so") || hasEndingOf(plugin, other.linkName()))
                 && court.ties
                         .get()
                         .between(Objects.requireNonNull(plugin.parent()).binary(), other.path(), other.binary())
                         .isPresent();
+    }
+
+    /** A host may give its plugins a file type of its own, such as {@code .bundle}. A version is none. */
+    private static boolean hasEndingOf(LoadedObject plugin, String name) {
+        int dot = name.lastIndexOf('.');
+        return dot > 0 && Texts.digitsAt(name, dot + 1) == 0 && plugin.name().endsWith(name.substring(dot));
     }
 
     private boolean isNamedInClosure(LoadedObject plugin, Library other) {

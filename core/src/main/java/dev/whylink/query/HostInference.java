@@ -40,6 +40,12 @@ final class HostInference {
 
     private static final int MOST_CANDIDATES = 24;
 
+    /** The host that lacks the least need not be the one that other plugins complete. */
+    private static final int MOST_RUNNERS_UP = 4;
+
+    /** Fewer names than this may be the same by chance. */
+    private static final int LEAST_OWN_SYMBOLS = 3;
+
     /** The strings of a file are read on a mere chance only up to this size. */
     private static final long SMALL_FILE_BYTES = 8 << 20;
 
@@ -60,8 +66,8 @@ final class HostInference {
         this.inventory = inventory;
     }
 
-    /** The trial in the host that leaves the least wrong, if any host has a tie. */
-    Optional<Trial> judge(Trial alone, Binary plugin) {
+    /** The trial in a host that has a tie and loads it, or else those in the hosts that leave the least wrong. */
+    List<Trial> judge(Trial alone, Binary plugin) {
         Input input = alone.input();
         List<Reference> sample = sampleOf(wantedOfHost(alone));
         Lazy<List<Library>> inTree = new Lazy<>(() -> nearest(
@@ -76,21 +82,28 @@ final class HostInference {
                 () -> programsBeside(input),
                 () -> nearest(inventory.usersOf(inTree.get()), input.path()),
                 () -> onSystem(alone, plugin, sample, inTree.get()));
-        Trial best = null;
+        List<Trial> failed = new ArrayList<>();
         Set<Binary> tried = new HashSet<>(Set.of(plugin));
         for (Supplier<List<Library>> source : sources) {
             for (Library candidate : source.get()) {
                 Trial trial = tried.add(candidate.binary()) ? judgeIn(candidate, input, plugin, sample) : null;
-                if (trial != null && (best == null || trial.damage() < best.damage())) {
-                    best = trial;
+                if (trial == null) {
+                    continue;
+                }
+                int rank = 0;
+                while (rank < failed.size() && failed.get(rank).damage() <= trial.damage()) {
+                    rank++;
+                }
+                if (rank == 0) {
                     lastHostIn.put(PathNames.parent(input.path()), candidate);
                 }
-                if (best != null && best.loads()) {
-                    return Optional.of(best);
+                if (trial.loads()) {
+                    return List.of(trial);
                 }
+                failed.add(rank, trial);
             }
         }
-        return Optional.ofNullable(best);
+        return failed.subList(0, Math.min(failed.size(), MOST_RUNNERS_UP));
     }
 
     /** For a plugin that loads on its own, and may yet clash with its host. Only a small program close by is tried. */
@@ -155,7 +168,7 @@ final class HostInference {
     }
 
     /** Whether a directory holds many unrelated installations. */
-    private static boolean isShared(String directory) {
+    static boolean isShared(String directory) {
         int depth = Texts.words(directory, "/").size();
         return depth < 2
                 || List.of("/usr/lib", "/usr/lib64", "/usr/libexec", "/usr/local", "/usr/share")
@@ -200,20 +213,41 @@ final class HostInference {
                     ? court.ties.get().between(opener.binary(), input.path(), plugin)
                     : Optional.empty();
             if (tie.isPresent()) {
-                Opening opening = new Opening(input.path(), opener.path(), court.modes(Set.of()));
-                return court.hear(List.of(input), process.scenario().opening(List.of(opening)))
-                        .placed(candidate.path(), "because " + opener.name() + " opens libraries and " + tie.get());
+                return opened(input, process, opener, tie.get());
             }
         }
-        return null;
+        return isSoleDefiner(process, plugin, sample)
+                ? opened(input, process, process.root(), "exports symbols for it that no library has")
+                : null;
+    }
+
+    private Trial opened(Input input, Outcome process, LoadedObject opener, String tie) {
+        Opening opening = new Opening(input.path(), opener.path(), court.modes(Set.of()));
+        return court.hear(List.of(input), process.scenario().opening(List.of(opening)))
+                .placed(process.scenario().program(), "because " + opener.name() + " opens libraries and " + tie);
+    }
+
+    /** A plugin cannot have forgotten to link a program. It may have forgotten a library of which a program has a copy. */
+    private boolean isSoleDefiner(Outcome process, Binary plugin, List<Reference> sample) {
+        LoadedObject program = process.root();
+        List<Reference> own = Library.of(program).meets(sample);
+        return program.isProgram()
+                && own.size() >= LEAST_OWN_SYMBOLS
+                && canOpen(program)
+                && court.inNoLibrary(process, plugin, own).size() >= LEAST_OWN_SYMBOLS;
     }
 
     /** A project may keep its wrapper for {@code dlopen} in a lower layer than the one that knows its plugins. */
     private boolean canOpen(LoadedObject object) {
         return opens(object.binary())
                 || object.dependencies().stream()
-                        .anyMatch(library ->
-                                LibraryNames.areKin(object.linkName(), library.linkName()) && opens(library.binary()));
+                        .anyMatch(library -> isOfSameProject(object, library) && opens(library.binary()));
+    }
+
+    private static boolean isOfSameProject(LoadedObject object, LoadedObject library) {
+        return LibraryNames.areKin(object.linkName(), library.linkName())
+                || (object.isProgram()
+                        && LibraryNames.areKin(object.file().parent().name(), library.linkName()));
     }
 
     private boolean opens(Binary binary) {

@@ -59,8 +59,7 @@ final class Placements {
                 .forEach(placed::addAll);
         placed.forEach(inventory::recordUses);
         placed.removeIf(this::isAnsweredByUsers);
-        return Parallel.map(
-                placed, trial -> trial.isUnplaced() && !trial.loads() ? guarded(trial, this::asOrphan) : trial);
+        return Parallel.map(placed, trial -> trial.loads() ? trial : guarded(trial, this::excused));
     }
 
     /** The plugins that load on their own and have a host close by, judged again in that host. A distribution tests its own. */
@@ -72,7 +71,7 @@ final class Placements {
                     && item.binary().kind() == Binary.Kind.LIBRARY
                     && !Packages.isOfDistribution(item.input().file().path())
                     && !inventory.isUsed(item.binary())
-                    && looksLikePlugin(item.library())) {
+                    && item.library().looksLikePlugin()) {
                 plugins.add(item);
             }
         }
@@ -129,13 +128,7 @@ final class Placements {
                 || (known.placement() != null && known.undefinedSymbols().isEmpty())) {
             return known;
         }
-        Trial before = known;
-        Trial inferred = inference
-                .judge(known, plugin)
-                .filter(found ->
-                        before.isUnplaced() || embedsRuntime(found.outcome().root(), before))
-                .map(found -> forerunners.complete(inProgramsAround(found), null))
-                .orElse(known);
+        Trial inferred = inInferredHost(known, plugin);
         if (known.isUnplaced()) {
             // A host may open several layers of one suite, in an order that no file shows.
             return inferred.loads() || inferred.isUnplaced()
@@ -143,6 +136,18 @@ final class Placements {
                     : new Underlinking(court.session, known).excuse().orElse(inferred);
         }
         return inferred.damage() < known.damage() ? inferred : known;
+    }
+
+    private Trial inInferredHost(Trial before, Binary plugin) {
+        Trial best = null;
+        for (Trial found : inference.judge(before, plugin)) {
+            if ((best == null || !best.loads())
+                    && (before.isUnplaced() || embedsRuntime(found.outcome().root(), before))) {
+                Trial completed = forerunners.complete(inProgramsAround(found), null);
+                best = best == null || completed.damage() < best.damage() ? completed : best;
+            }
+        }
+        return best == null ? before : best;
     }
 
     /**
@@ -183,18 +188,16 @@ final class Placements {
         return host.isProgram() && inRuntime.undefinedSymbols().stream().anyMatch(host.binary()::provides);
     }
 
+    private Trial excused(Trial failing) {
+        Trial trial = failing.isUnplaced() ? asOrphan(failing) : failing;
+        return trial.loads() ? trial : new ShippedPlugin(court, trial).excuse().orElse(trial);
+    }
+
     private Trial asOrphan(Trial alone) {
-        boolean hostless = !alone.input().named()
-                && looksLikePlugin(Library.of(alone.outcome().root()));
+        boolean hostless =
+                !alone.input().named() && Library.of(alone.outcome().root()).looksLikePlugin();
         return new Underlinking(court.session, alone)
                 .excuse()
                 .orElse(hostless ? alone.as(Standing.HOSTLESS_PLUGIN) : alone);
-    }
-
-    /** Libraries that are made to be linked have a versioned soname, or lie in a {@code lib} directory. */
-    private static boolean looksLikePlugin(Library library) {
-        String directory = PathNames.name(library.directory());
-        boolean inLibraryDirectory = directory.startsWith("lib") || directory.contains("-linux-");
-        return !library.linkName().startsWith("lib") || (!library.linkName().contains(".so.") && !inLibraryDirectory);
     }
 }

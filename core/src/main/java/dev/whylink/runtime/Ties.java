@@ -104,7 +104,7 @@ public final class Ties {
     }
 
     private static boolean namesFile(Vocabulary vocabulary, String fileName) {
-        return vocabulary.words().contains(fileName)
+        return (fileName.contains(".") && vocabulary.words().contains(fileName))
                 || vocabulary.patterns().stream()
                         .anyMatch(pattern -> pattern.contains(".so") && Texts.matches(pattern, fileName));
     }
@@ -141,7 +141,7 @@ public final class Ties {
                 binary.strings().words(), new ArrayList<>(), new ArrayList<>(), new ConcurrentHashMap<>());
         for (String word : List.copyOf(vocabulary.words())) {
             if (word.indexOf('/') >= 0) {
-                vocabulary.paths().add(word);
+                vocabulary.paths().addAll(Texts.words(word, ":"));
                 if (LibraryNames.looksLikeLibrary(word)) {
                     vocabulary.words().add(PathNames.name(word));
                 }

@@ -1,7 +1,7 @@
 package dev.whylink.binary.ar;
 
-import dev.whylink.binary.BadBinaryException;
 import dev.whylink.binary.Architecture;
+import dev.whylink.binary.BadBinaryException;
 import dev.whylink.binary.Definition;
 import dev.whylink.binary.Extent;
 import dev.whylink.binary.NameList;
@@ -156,7 +156,9 @@ public final class Archive implements Unlinked {
         try {
             return members();
         } catch (BadBinaryException e) {
-            return stored == null ? List.of() : Stream.of(stored.owners).distinct().toList();
+            return stored == null
+                    ? List.of()
+                    : Stream.of(stored.owners).distinct().toList();
         }
     }
 }

@@ -39,6 +39,13 @@ public record Library(String path, FileNode file, Binary binary) {
         return binary.isLinkable() && binary.suits(user);
     }
 
+    /** Libraries that are made to be linked have a versioned soname, or lie in a {@code lib} directory. */
+    public boolean looksLikePlugin() {
+        String directory = PathNames.name(directory());
+        boolean inLibraryDirectory = directory.startsWith("lib") || directory.contains("-linux-");
+        return !linkName().startsWith("lib") || (!linkName().contains(".so.") && !inLibraryDirectory);
+    }
+
     /** The references that it would meet. */
     public List<Reference> meets(List<Reference> references) {
         return ask(() -> references.stream().filter(binary::provides).toList(), List.of());

@@ -26,6 +26,7 @@ public final class Packages {
     private final FileTree files;
     private final List<Database> system;
     private final Recommendations recommendations;
+    private final DpkgChecksums checksums;
     private final Map<String, Database> condaByPrefix = new HashMap<>();
     private final Map<String, Optional<String>> known = new HashMap<>();
 
@@ -43,6 +44,7 @@ public final class Packages {
         this.files = files;
         this.system = system;
         recommendations = new Recommendations(files);
+        checksums = new DpkgChecksums(files);
     }
 
     /** For paths of another machine, about which these files say nothing. */
@@ -57,6 +59,13 @@ public final class Packages {
     /** The absent package that has this library, if the file's own package calls it optional. */
     public Optional<String> optionalPackage(String user, String soname) {
         return ownerOf(user).flatMap(owner -> recommendations.declined(owner, soname));
+    }
+
+    /** Whether a package owns the file, and is known to have installed these very bytes. */
+    public boolean isAsShipped(FileNode file) {
+        return ownerOf(file.path())
+                .filter(owner -> checksums.lists(owner, file))
+                .isPresent();
     }
 
     /** The owner of a file, if that is a conda package. */
