@@ -4,6 +4,7 @@ import dev.whylink.binary.LibraryNames;
 import dev.whylink.binary.Reference;
 import dev.whylink.diagnosis.reach.Definers;
 import dev.whylink.diagnosis.reach.Library;
+import dev.whylink.diagnosis.reach.Reach;
 import dev.whylink.fs.PathNames;
 import dev.whylink.loader.LoadedObject;
 import dev.whylink.loader.Opening;
@@ -11,6 +12,7 @@ import dev.whylink.loader.Outcome;
 import dev.whylink.loader.Scenario;
 import dev.whylink.model.DlopenMode;
 import dev.whylink.runtime.Profile;
+import dev.whylink.runtime.Ties;
 import dev.whylink.util.Texts;
 import dev.whylink.util.Words;
 import java.util.ArrayList;
@@ -106,7 +108,22 @@ final class Forerunners {
                 return Optional.of(new Opening(other.path(), own.caller(), own.modes()).asGlobal());
             }
         }
-        return Optional.empty();
+        return openedByItself(trial, plugin)
+                .map(library -> new Opening(library.path(), own.caller(), own.modes()).asGlobal());
+    }
+
+    /** A plugin may open a library by name before its first call into it, to choose among versions. */
+    private Optional<Library> openedByItself(Trial trial, LoadedObject plugin) {
+        Ties ties = court.ties.get();
+        List<Reference> calls = trial.undefinedSymbols();
+        if (calls.isEmpty() || !calls.stream().allMatch(Reference::lazy) || !ties.opensLibraries(plugin.binary())) {
+            return Optional.empty();
+        }
+        return Reach.of(court.session.shelves, trial.outcome()).providers(plugin.binary(), calls).stream()
+                .map(Reach.Provider::library)
+                .filter(library -> ties.names(plugin.binary(), library.linkName())
+                        || ties.names(plugin.binary(), LibraryNames.stem(library.linkName()) + ".so"))
+                .findFirst();
     }
 
     /** What has the plugin's missing symbols or sonames: beside, below or just above it, or in another package. */

@@ -122,7 +122,7 @@ public final class Ties {
                     ? PathNames.parent(path.substring(0, path.indexOf('%')) + "x")
                     : path.replace("%s/", "");
             List<String> parts = Texts.words(fixed, "/");
-            parts.removeIf(part -> part.equals(".") || part.equals(".."));
+            parts.removeIf(part -> part.equals(".") || part.equals("..") || part.startsWith("$"));
             if (!parts.isEmpty() && directory.endsWith("/" + String.join("/", parts))) {
                 return true;
             }

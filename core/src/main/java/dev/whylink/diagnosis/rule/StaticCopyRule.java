@@ -125,7 +125,7 @@ final class StaticCopyRule {
                             !merged
                                     ? "Each file uses its own variables and runs its own constructors, so what one registers the other never sees."
                                     : constructed
-                                            ? "The constructors of both files run on the same objects, which shows as \"registered more than once\" or a double free at exit."
+                                            ? "Where they have constructors, those run twice, which shows as \"registered more than once\" or a double free at exit."
                                             : "Both files then share this state, which is sound only while the two copies are of one version.")
                     .advise("link both against one shared build of that code, or leave it out of " + loser.name());
         }
