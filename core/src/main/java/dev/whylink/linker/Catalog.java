@@ -14,7 +14,6 @@ import dev.whylink.binary.elf.ElfFile;
 import dev.whylink.binary.object.ObjectReader;
 import dev.whylink.fs.FileNode;
 import dev.whylink.loader.Machine;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -30,7 +29,7 @@ public final class Catalog {
     private final Machine machine;
     private final Map<Object, Inspection> inspections = new ConcurrentHashMap<>();
     private final Map<Object, LinkerScript> scripts = new ConcurrentHashMap<>();
-    private final Map<ElfFile, SharedSymbols> shared = new HashMap<>();
+    private final Map<ElfFile, SharedSymbols> shared = new ConcurrentHashMap<>();
 
     /** {@code aliases} gives the name under which a temporary file is reported. */
     public Catalog(Machine machine, Map<String, String> aliases) {

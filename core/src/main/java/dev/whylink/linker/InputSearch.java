@@ -74,9 +74,7 @@ final class InputSearch {
                 for (String path : paths(operand, null, named)) {
                     FileNode file = files.find(path);
                     if (file.isFile()) {
-                        if (catalog.inspect(file) instanceof Archive archive && isCompatible(archive)) {
-                            numberIndex(archive);
-                        }
+                        numberNames(catalog.inspect(file));
                         return true;
                     }
                 }
@@ -85,11 +83,15 @@ final class InputSearch {
         }
     }
 
-    private void numberIndex(Archive archive) {
+    private void numberNames(Inspection input) {
         try {
-            catalog.names.numbersOf(archive.index().names());
+            if (input instanceof Archive archive && isCompatible(archive)) {
+                catalog.names.numbersOf(archive.index().names());
+            } else if (input instanceof ElfFile library && library.kind() == Binary.Kind.LIBRARY) {
+                catalog.symbolsOf(library);
+            }
         } catch (BadBinaryException e) {
-            // It is reported when the link comes to the archive.
+            // It is reported when the link comes to the file.
         }
     }
 
