@@ -124,7 +124,8 @@ public final class Installation {
             }
         }
         if (parcel.kind() == PackageKind.DEB) {
-            addInstalledDebs(present);
+            present.addAll(
+                    Stanza.presentDebs(system.find("/var/lib/dpkg/status").textOrEmpty()));
         }
         List<String> absent = new ArrayList<>();
         for (List<String> alternatives : parcel.dependencies()) {
@@ -133,13 +134,5 @@ public final class Installation {
             }
         }
         return absent;
-    }
-
-    private void addInstalledDebs(List<String> names) {
-        for (Stanza entry :
-                Stanza.installedDebs(system.find("/var/lib/dpkg/status").textOrEmpty(), "")) {
-            names.add(entry.first("Package"));
-            entry.relations("Provides").forEach(names::addAll);
-        }
     }
 }

@@ -138,7 +138,7 @@ final class NamedLoadTrials {
                 attempt.outcome().opened(attempt.outcome().scenario().openings().getLast());
         return !attempt.loads()
                 && opened != null
-                && Profile.ofFailing(opened.name(), opened.binary(), attempt.missingLibraries()) != null;
+                && Profile.ofFailing(opened.name(), opened.binary(), attempt.missingLibraries(), List.of()) != null;
     }
 
     /** Whether the search found nothing that was meant to be opened. A linker script under the name counts as nothing. */

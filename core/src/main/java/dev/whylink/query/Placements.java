@@ -115,7 +115,8 @@ final class Placements {
                         && trial.missingLibraries().isEmpty())) {
             return trial;
         }
-        Profile profile = Profile.ofFailing(PathNames.name(trial.input().path()), plugin, trial.missingLibraries());
+        Profile profile = Profile.ofFailing(
+                PathNames.name(trial.input().path()), plugin, trial.missingLibraries(), trial.undefinedSymbols());
         Trial known = profile != null && trial.isUnplaced()
                 ? new KnownHosts(court).judge(profile, trial.input(), plugin)
                 : trial;
@@ -190,7 +191,20 @@ final class Placements {
 
     private Trial excused(Trial failing) {
         Trial trial = failing.isUnplaced() ? asOrphan(failing) : failing;
-        return trial.loads() ? trial : new ShippedPlugin(court, trial).excuse().orElse(trial);
+        return trial.loads()
+                ? trial
+                : new ShippedPlugin(court, trial)
+                        .excuse()
+                        .orElse(isOpenedOnDemand(trial) ? trial.as(Standing.ON_DEMAND) : trial);
+    }
+
+    private static boolean isOpenedOnDemand(Trial trial) {
+        LoadedObject own = trial.outcome().objectFor(trial.input().file());
+        if (own == null || trial.standing() != Standing.LIBRARY) {
+            return false;
+        }
+        Profile profile = Profile.thoroughlyOf(own.name(), own.binary());
+        return profile == null || profile.opensSeparately();
     }
 
     private Trial asOrphan(Trial alone) {

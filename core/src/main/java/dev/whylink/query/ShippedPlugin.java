@@ -62,6 +62,6 @@ final class ShippedPlugin {
         return concerned
                 .flatMap(object -> Stream.concat(Stream.of(object), object.dependencies().stream()))
                 .filter(object -> !KnownLibraries.isSystem(object.linkName()))
-                .allMatch(object -> court.session.packages.get().isAsShipped(object.file()));
+                .allMatch(object -> court.session.packages.get().shipments().isUnchanged(object.file()));
     }
 }

@@ -85,10 +85,16 @@ final class Underlinking {
                     ? sister
                     : Optional.empty();
         }
-        boolean onlyRuntime = !named
-                && left.isEmpty()
-                && suppliers.stream().allMatch(supplier -> KnownLibraries.isSystem(supplier.linkName()));
-        return onlyRuntime ? Optional.of(new Sister(suppliers.getFirst(), "most programs load it")) : Optional.empty();
+        if (named || !left.isEmpty()) {
+            return Optional.empty();
+        }
+        if (suppliers.stream().allMatch(supplier -> KnownLibraries.isSystem(supplier.linkName()))) {
+            return Optional.of(new Sister(suppliers.getFirst(), "most programs load it"));
+        }
+        return !Library.of(library).looksLikePlugin()
+                        && session.packages.get().shipments().isUnchanged(library.file())
+                ? Optional.of(new Sister(suppliers.getFirst(), "the package leaves it to the programs that link both"))
+                : Optional.empty();
     }
 
     /** Removes the references that some candidate meets, and returns those candidates. */

@@ -46,12 +46,19 @@ public final class HostFinder {
         return byDirectory.computeIfAbsent(
                 profile.id() + patterns + plugin.architecture().name() + directory, _ -> {
                     List<String> prefixes = new ArrayList<>();
-                    for (String prefix = directory; !prefix.equals("/"); prefix = PathNames.parent(prefix)) {
+                    boolean inConda = false;
+                    for (String prefix = directory;
+                            !prefix.equals("/") && !inConda;
+                            prefix = PathNames.parent(prefix)) {
                         prefixes.add(prefix);
+                        inConda =
+                                machine.files().find(prefix).child("conda-meta").isDirectory();
                     }
-                    List<Host> found = firstIn(prefixes, profile, patterns, plugin);
-                    List<Host> hosts =
-                            new ArrayList<>(found.isEmpty() ? inEnvironment(profile, patterns, plugin) : found);
+                    List<Host> hosts = new ArrayList<>(firstIn(prefixes, profile, patterns, plugin));
+                    // A conda package is built for the hosts of its own environment.
+                    if (hosts.isEmpty() && !inConda) {
+                        hosts.addAll(inEnvironment(profile, patterns, plugin));
+                    }
                     hosts.removeIf(host -> areOfTwoVersions(
                             machine.files().find(directory), host.opener().file()));
                     return hosts;

@@ -1,6 +1,7 @@
 package dev.whylink.runtime;
 
 import dev.whylink.binary.Binary;
+import dev.whylink.binary.Reference;
 import dev.whylink.binary.SymbolKey;
 import dev.whylink.loader.LoadedObject;
 import dev.whylink.model.DlopenMode;
@@ -54,15 +55,22 @@ public final class Profile {
         return null;
     }
 
-    /** The profile of a library that fails to load: by its entry points, or by a library of the host that it misses. */
-    public static @Nullable Profile ofFailing(String fileName, Binary library, List<String> missing) {
+    /** The profile of a library that fails to load: by its entry points, or by what it misses of the host. */
+    public static @Nullable Profile ofFailing(
+            String fileName, Binary library, List<String> missing, List<Reference> undefined) {
         Profile byEntry = thoroughlyOf(fileName, library);
         return byEntry != null
                 ? byEntry
                 : ALL.stream()
-                        .filter(profile -> !Collections.disjoint(profile.needs, missing))
+                        .filter(profile ->
+                                !Collections.disjoint(profile.needs, missing) || profile.isCalledBy(undefined))
                         .findFirst()
                         .orElse(null);
+    }
+
+    private boolean isCalledBy(List<Reference> undefined) {
+        return undefined.stream().anyMatch(reference -> data.matches("never-linked", reference.name()))
+                && undefined.stream().noneMatch(reference -> data.matches("started-by", reference.name()));
     }
 
     /** As {@link #of}, but also by entry points that only a pass over all its exports finds. */

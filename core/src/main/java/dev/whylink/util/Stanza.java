@@ -1,7 +1,9 @@
 package dev.whylink.util;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Metadata in the style of mail headers: a Debian control file, one entry of dpkg's status, a wheel's METADATA. */
 public record Stanza(String text) {
@@ -17,6 +19,16 @@ public record Stanza(String text) {
         }
         installed.removeIf(entry -> !entry.first("Status").endsWith(" installed"));
         return installed;
+    }
+
+    /** The names of the installed packages, and those that they provide. */
+    public static Set<String> presentDebs(String status) {
+        Set<String> names = new HashSet<>();
+        for (Stanza entry : installedDebs(status, "")) {
+            names.add(entry.first("Package"));
+            entry.relations("Provides").forEach(names::addAll);
+        }
+        return names;
     }
 
     /** The value of each field of this name, with continuation lines joined. */

@@ -4,9 +4,11 @@ import dev.whylink.fs.FileNode;
 import dev.whylink.fs.FileTree;
 import dev.whylink.fs.PathNames;
 import dev.whylink.util.Json;
+import dev.whylink.util.Stanza;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A package that is installed in a conda environment, as its record in {@code conda-meta} describes it. */
 public record CondaPackage(FileTree files, String prefix, String name, Json record) {
@@ -42,6 +44,21 @@ public record CondaPackage(FileTree files, String prefix, String name, Json reco
     public List<String> depends() {
         return record.get("depends").texts().stream()
                 .filter(spec -> spec.matches("(?!__)\\w.*"))
+                .toList();
+    }
+
+    /** Those of {@link #depends} that are not installed. */
+    public List<String> absentDependencies() {
+        return depends().stream()
+                .filter(spec -> neighbour(Stanza.nameIn(spec)).isEmpty())
+                .toList();
+    }
+
+    /** Of its files as packed, and as installed: conda writes the prefix into some. */
+    List<String> checksums() {
+        return record.get("paths_data").get("paths").items().stream()
+                .flatMap(path -> Stream.of(
+                        path.get("sha256").text(), path.get("sha256_in_prefix").text()))
                 .toList();
     }
 

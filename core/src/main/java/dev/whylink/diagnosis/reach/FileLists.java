@@ -107,6 +107,14 @@ final class FileLists implements Packages.Database {
         return Optional.empty();
     }
 
+    /** Whether any list has a file of this name, in whatever directory. */
+    boolean hasName(String fileName) {
+        String listed = asListed.apply("/" + fileName);
+        Needle needle = new Needle("/" + fileName + listed.charAt(listed.length() - 1));
+        return listings.get().stream()
+                .anyMatch(listing -> needle.isIn(texts.computeIfAbsent(listing.path(), this::read)));
+    }
+
     private byte[] read(String path) {
         try {
             return files.find(path).readAll();

@@ -25,9 +25,8 @@ public final class Packages {
 
     private final FileTree files;
     private final List<Database> system;
-    private final Recommendations recommendations;
-    private final DpkgChecksums checksums;
-    private final Map<String, Database> condaByPrefix = new HashMap<>();
+    private final Shipments shipments;
+    private final Map<String, FileLists> condaByPrefix = new HashMap<>();
     private final Map<String, Optional<String>> known = new HashMap<>();
 
     public Packages(FileTree files) {
@@ -43,8 +42,7 @@ public final class Packages {
     private Packages(FileTree files, List<Database> system) {
         this.files = files;
         this.system = system;
-        recommendations = new Recommendations(files);
-        checksums = new DpkgChecksums(files);
+        shipments = new Shipments(files, this);
     }
 
     /** For paths of another machine, about which these files say nothing. */
@@ -56,16 +54,20 @@ public final class Packages {
         return system.isEmpty() ? Optional.empty() : known.computeIfAbsent(path, this::lookUp);
     }
 
-    /** The absent package that has this library, if the file's own package calls it optional. */
-    public Optional<String> optionalPackage(String user, String soname) {
-        return ownerOf(user).flatMap(owner -> recommendations.declined(owner, soname));
+    public Shipments shipments() {
+        return shipments;
     }
 
-    /** Whether a package owns the file, and is known to have installed these very bytes. */
-    public boolean isAsShipped(FileNode file) {
-        return ownerOf(file.path())
-                .filter(owner -> checksums.lists(owner, file))
-                .isPresent();
+    /** Whether any package of the conda environment around a path, or else of dpkg, lists a file of this name. */
+    synchronized boolean listsName(String path, String fileName) {
+        String environment = condaPrefixOf(path);
+        return environment != null
+                ? condaLists(environment).hasName(fileName)
+                : system.getFirst() instanceof FileLists dpkg && dpkg.hasName(fileName);
+    }
+
+    private FileLists condaLists(String environment) {
+        return condaByPrefix.computeIfAbsent(environment, prefix -> FileLists.conda(files, prefix));
     }
 
     /** The owner of a file, if that is a conda package. */
@@ -91,9 +93,7 @@ public final class Packages {
         String real = (target.kind().exists() ? target : entry).path();
         String environment = condaPrefixOf(path);
         if (environment != null) {
-            return condaByPrefix
-                    .computeIfAbsent(environment, prefix -> FileLists.conda(files, prefix))
-                    .ownerOf(List.of(real));
+            return condaLists(environment).ownerOf(List.of(real));
         }
         if (SYSTEM_PREFIXES.stream().noneMatch(real::startsWith)) {
             return Optional.empty();

@@ -11,6 +11,7 @@ import dev.whylink.fs.PathNames;
 import dev.whylink.loader.Failure;
 import dev.whylink.model.Cause;
 import dev.whylink.model.Fix;
+import dev.whylink.util.Stanza;
 import dev.whylink.util.Texts;
 import dev.whylink.util.Words;
 import java.util.ArrayList;
@@ -58,27 +59,25 @@ public final class CondaRule {
 
     private void advise() {
         boolean unmet = UNMET.contains(draft.cause());
-        List<String> absent = owner.depends().stream()
-                .filter(spec -> owner.neighbour(nameIn(spec)).isEmpty())
-                .toList();
+        List<String> absent = owner.absentDependencies();
         Optional<CondaPackage> present = draft.evidencePaths().stream()
                 .flatMap(path -> context.packages().condaOwnerOf(path).stream())
                 .filter(other -> other.prefix().equals(owner.prefix()))
                 .findFirst();
         Optional<String> named = Stream.concat(present.map(CondaPackage::name).stream(), likelyPackages())
-                .flatMap(name ->
-                        owner.depends().stream().filter(spec -> nameIn(spec).equals(name)))
+                .flatMap(name -> owner.depends().stream()
+                        .filter(spec -> Stanza.nameIn(spec).equals(name)))
                 .findFirst();
         if (named.isPresent() && absent.contains(named.get()) && present.isEmpty()) {
             if (unmet) {
                 draft.withoutAdvice()
-                        .saying(PathNames.name(draft.object()) + " needs package " + nameIn(named.get())
+                        .saying(PathNames.name(draft.object()) + " needs package " + Stanza.nameIn(named.get())
                                 + ", which its conda environment lacks");
             }
             install(List.of(named.get()));
         } else if (unmet && named.isPresent() && !absent.contains(named.get())) {
             draft.withoutAdvice();
-            renew(named.get(), owner.neighbour(nameIn(named.get())).orElseThrow());
+            renew(named.get(), owner.neighbour(Stanza.nameIn(named.get())).orElseThrow());
         } else if (unmet && !KnownLibraries.isHardware(library)) {
             if (draft.cause() != Cause.NOT_INSTALLED) {
                 draft.withoutAdvice()
@@ -124,7 +123,7 @@ public final class CondaRule {
     }
 
     private static boolean meetsLowerBound(String version, String spec) {
-        String bounds = spec.substring(nameIn(spec).length()).strip();
+        String bounds = spec.substring(Stanza.nameIn(spec).length()).strip();
         return bounds.isEmpty()
                 || (bounds.startsWith(">=")
                         && Texts.compareVersions(version, bounds.substring(2).split("[, |]", -1)[0]) >= 0);
@@ -138,9 +137,5 @@ public final class CondaRule {
                 ? new Fix(Fix.Kind.COMMAND, false, true, summary, argv, Map.of())
                 : Fix.advice(false, true, summary + ", with conda " + String.join(" ", verb) + " on that system");
         draft.offerFirst(Offer.of(new Remedy(List.of(fix), null)));
-    }
-
-    private static String nameIn(String spec) {
-        return spec.split("[ <>=!~\\[]", -1)[0];
     }
 }

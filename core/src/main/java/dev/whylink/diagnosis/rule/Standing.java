@@ -4,6 +4,7 @@ import dev.whylink.binary.elf.ElfFile;
 import dev.whylink.binary.elf.Libc;
 import dev.whylink.binary.macho.MachOFile;
 import dev.whylink.diagnosis.reach.KnownLibraries;
+import dev.whylink.diagnosis.reach.Shipments;
 import dev.whylink.fs.PathNames;
 import dev.whylink.loader.Failure;
 import dev.whylink.loader.elf.ElfLoader;
@@ -11,6 +12,7 @@ import dev.whylink.model.Cause;
 import dev.whylink.model.Code;
 import dev.whylink.model.Severity;
 import dev.whylink.model.When;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** How much a failure in one process matters, which depends on why that process was simulated. */
@@ -21,6 +23,8 @@ public enum Standing {
     PROGRAM,
     /** A library met in a directory, or a plugin that its runtime can do without. */
     LIBRARY,
+    /** As {@link #LIBRARY}, for one that nothing there links, and that no runtime opens unasked. */
+    ON_DEMAND,
     /** As {@link #LIBRARY}, for what looks like the plugin of a host that was not found. */
     HOSTLESS_PLUGIN,
     /** A plugin that fails on its own, and loads in the process that it really runs in. */
@@ -75,10 +79,21 @@ public enum Standing {
                 && (draft.cause() == Cause.UNKNOWN || draft.cause() == Cause.NEVER_DEFINED)) {
             draft.severity(Severity.WARNING);
         } else if (fault instanceof Failure.MissingLibrary missing) {
-            context.packages()
-                    .optionalPackage(missing.object().path(), missing.name())
-                    .ifPresent(name -> draft.severity(Severity.NOTE)
-                            .detail("It is an optional part of its package, and needs the package " + name + "."));
+            reviewAsShipped(draft, missing, context.packages().shipments());
+        }
+    }
+
+    private void reviewAsShipped(Draft draft, Failure.MissingLibrary missing, Shipments shipments) {
+        Optional<String> optional = shipments.optionalPackage(missing.object().file(), missing.name());
+        if (optional.isPresent()) {
+            draft.severity(Severity.NOTE)
+                    .detail("It is an optional part of its package, and needs the package " + optional.get() + ".");
+        } else if ((this == ON_DEMAND || this == HOSTLESS_PLUGIN)
+                && draft.cause() == Cause.NOT_INSTALLED
+                && shipments.isShippedWithout(missing.object().file(), missing.name())) {
+            draft.severity(Severity.WARNING)
+                    .detail(
+                            "Its package does not ask for that library, so this may be an optional part. It fails if it is opened.");
         }
     }
 

@@ -14,9 +14,11 @@ import dev.whylink.model.Subject;
 import dev.whylink.symbol.SymbolName;
 import dev.whylink.util.Words;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
@@ -41,18 +43,31 @@ final class StaticCopyRule {
                         .add(binding.reference().name());
             }
             for (Map.Entry<LoadedObject, List<String>> entry : byProvider.entrySet()) {
+                boolean merged = outcome.bindings().mergesVariables(object);
                 Copy copy = new Copy(
-                        entry.getKey(),
-                        object,
-                        entry.getValue(),
-                        outcome.bindings().mergesVariables(object));
-                if (!copy.isDeliberate()
+                        entry.getKey(), object, merged ? withoutInline(entry.getValue()) : entry.getValue(), merged);
+                if (!copy.variables().isEmpty()
+                        && !copy.isDeliberate()
                         && (copy.hasCxxVariable() || sharedCode.computeIfAbsent(copy.key(), _ -> copy.sharesCode()))
                         && !copy.isPluginInterface(outcome)) {
                     hazards.add(copy);
                 }
             }
         }
+    }
+
+    /** C++ means the variables of inline code to be merged, and guards them. Link-time optimisation makes them strong. */
+    private static List<String> withoutInline(List<String> variables) {
+        Set<String> all = new HashSet<>(variables);
+        List<String> rest = new ArrayList<>();
+        for (String name : variables) {
+            if (!name.startsWith("_ZZ")
+                    && !name.startsWith("_ZGV")
+                    && !(name.startsWith("_Z") && all.contains("_ZGV" + name.substring(2)))) {
+                rest.add(name);
+            }
+        }
+        return rest;
     }
 
     private record Copy(LoadedObject winner, LoadedObject loser, List<String> variables, boolean merged)

@@ -4,20 +4,31 @@ import dev.whylink.fs.FileTree;
 import dev.whylink.util.Lazy;
 import dev.whylink.util.Stanza;
 import dev.whylink.util.Texts;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
-/** Debian lists the libraries of a package's optional parts under Recommends or Suggests, so they may be absent. */
-final class Recommendations {
+/** What the installed Debian packages ask of each other. */
+final class DpkgStatus {
     private final Lazy<String> status;
+    private final Lazy<Set<String>> present;
 
-    Recommendations(FileTree files) {
+    DpkgStatus(FileTree files) {
         status = new Lazy<>(() -> files.find("/var/lib/dpkg/status").textOrEmpty());
+        present = new Lazy<>(() -> Stanza.presentDebs(status.get()));
     }
 
-    /** The package of that library, if {@code owner} does not insist on it and it is not installed. */
+    /** Whether everything that a package insists on is installed. */
+    boolean isSatisfied(String owner) {
+        return installed(owner)
+                .anyMatch(entry -> entry.relations("Depends").stream()
+                        .noneMatch(choices -> Collections.disjoint(choices, present.get())));
+    }
+
+    /** The package of that library, if {@code owner} only recommends or suggests it, and it is not installed. */
     Optional<String> declined(String owner, String soname) {
         return installed(owner)
                 .flatMap(entry -> Stream.of("Recommends", "Suggests").map(entry::relations))
