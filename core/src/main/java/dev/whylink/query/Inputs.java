@@ -170,10 +170,14 @@ final class Inputs {
         boolean startedAsBinary = unusable.defect() != Defect.NOT_A_LIBRARY
                 && unusable.defect() != Defect.OTHER_OS
                 && input.file().size() > 0;
-        return startedAsBinary
-                || (input.named()
-                        && input.file().isFile()
-                        && LibraryNames.looksLikeLibrary(PathNames.name(input.path())));
+        boolean namedAsLibrary = LibraryNames.looksLikeLibrary(PathNames.name(input.path()));
+        // Firmware is ELF too, and need not keep to pages.
+        boolean isFirmware = unusable.defect() == Defect.MISALIGNED
+                && !input.named()
+                && !namedAsLibrary
+                && !input.file().permissions().isExecutable();
+        return (startedAsBinary && !isFirmware)
+                || (input.named() && input.file().isFile() && namedAsLibrary);
     }
 
     void skip(Input input, Remark.Kind kind, String text) {

@@ -79,11 +79,12 @@ public enum Standing {
                 && (draft.cause() == Cause.UNKNOWN || draft.cause() == Cause.NEVER_DEFINED)) {
             draft.severity(Severity.WARNING);
         } else if (fault instanceof Failure.MissingLibrary missing) {
-            reviewAsShipped(draft, missing, context.packages().shipments());
+            reviewAsShipped(draft, missing, context);
         }
     }
 
-    private void reviewAsShipped(Draft draft, Failure.MissingLibrary missing, Shipments shipments) {
+    private void reviewAsShipped(Draft draft, Failure.MissingLibrary missing, Context context) {
+        Shipments shipments = context.packages().shipments();
         Optional<String> optional = shipments.optionalPackage(missing.object().file(), missing.name());
         if (optional.isPresent()) {
             draft.severity(Severity.NOTE)
@@ -91,9 +92,11 @@ public enum Standing {
         } else if ((this == ON_DEMAND || this == HOSTLESS_PLUGIN)
                 && draft.cause() == Cause.NOT_INSTALLED
                 && shipments.isShippedWithout(missing.object().file(), missing.name())) {
+            String owner = context.packageOrName(missing.object().path());
             draft.severity(Severity.WARNING)
-                    .detail(
-                            "Its package does not ask for that library, so this may be an optional part. It fails if it is opened.");
+                    .rootedIn(owner)
+                    .saying(done -> "parts of " + owner + " cannot load without " + done.listed())
+                    .detail("The package does not ask for that, so these parts may be optional.");
         }
     }
 
