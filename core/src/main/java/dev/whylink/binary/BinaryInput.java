@@ -13,7 +13,7 @@ public final class BinaryInput implements AutoCloseable {
     private static final int MOST_STRING_BYTES = 1 << 20;
 
     /** Headers and names lie close together, so small reads fetch this much and share it. */
-    private static final int WINDOW_BYTES = 4096;
+    private static final int WINDOW_BYTES = 1024;
 
     private static final int MOST_FRONT_BYTES = 32 << 10;
 
