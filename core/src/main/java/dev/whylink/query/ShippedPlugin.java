@@ -61,7 +61,7 @@ final class ShippedPlugin {
                 trial.faults().stream().map(Failure::object));
         return concerned
                 .flatMap(object -> Stream.concat(Stream.of(object), object.dependencies().stream()))
-                .filter(object -> !KnownLibraries.isSystem(object.linkName()))
+                .filter(object -> object == plugin || !KnownLibraries.isSystem(object.linkName()))
                 .allMatch(object -> court.session.packages.get().shipments().isUnchanged(object.file()));
     }
 }
