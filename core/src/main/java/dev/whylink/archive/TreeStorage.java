@@ -60,7 +60,7 @@ public final class TreeStorage implements Storage {
             return lower.info(path);
         }
         Node node = own(path);
-        return new FileInfo(node.kind(), node.size(), node, false);
+        return new FileInfo(node.kind(), node.size(), node);
     }
 
     @Override

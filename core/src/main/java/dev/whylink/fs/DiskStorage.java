@@ -11,8 +11,6 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.attribute.PosixFileAttributes;
-import java.nio.file.attribute.PosixFilePermission;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -21,8 +19,6 @@ import java.util.Map;
 public final class DiskStorage implements Storage {
     /** The JVM reads through a native buffer of the size asked for, and a large one is mapped afresh each time. */
     private static final int PIECE_BYTES = 64 << 10;
-
-    private static final int PAGE_BYTES = 4096;
 
     private final String prefix;
 
@@ -34,14 +30,10 @@ public final class DiskStorage implements Storage {
     @Override
     public FileInfo info(String path) {
         try {
-            PosixFileAttributes found =
-                    Files.readAttributes(Path.of(hostPath(path)), PosixFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+            BasicFileAttributes found =
+                    Files.readAttributes(Path.of(hostPath(path)), BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
             Object identity = found.fileKey();
-            FileKind kind = kindOf(found);
-            boolean slight = kind == FileKind.FILE
-                    && found.size() < PAGE_BYTES
-                    && !found.permissions().contains(PosixFilePermission.OWNER_EXECUTE);
-            return new FileInfo(kind, found.size(), identity != null ? identity : path, slight);
+            return new FileInfo(kindOf(found), found.size(), identity != null ? identity : path);
         } catch (AccessDeniedException e) {
             return FileInfo.without(FileKind.DENIED);
         } catch (IOException | InvalidPathException e) {

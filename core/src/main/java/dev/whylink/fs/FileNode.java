@@ -56,10 +56,6 @@ public final class FileNode {
         return info.size();
     }
 
-    boolean isSlight() {
-        return info.isSlight();
-    }
-
     /** Equal for two names of one file. */
     public Object identity() {
         return info.identity();

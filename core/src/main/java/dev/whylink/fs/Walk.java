@@ -6,9 +6,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -34,7 +32,7 @@ public final class Walk {
     /** A path that could not be examined. */
     public record Obstacle(String path, String reason) {}
 
-    private final Map<String, Entry> files = new TreeMap<>();
+    private final List<Entry> files = new ArrayList<>();
     private final List<String> links = new ArrayList<>();
     private final Set<String> archives = ConcurrentHashMap.newKeySet();
     private final List<Obstacle> obstacles = new ArrayList<>();
@@ -46,12 +44,14 @@ public final class Walk {
     public static Walk below(String path, FileNode directory) {
         Walk walk = new Walk();
         Parallel.explore(new Entry(path, directory), walk::visit);
+        walk.files.sort((left, right) -> left.path().compareTo(right.path()));
+
         return walk;
     }
 
     /** The regular files whose names do not mark them as data, sorted. */
     public List<Entry> files() {
-        return List.copyOf(files.values());
+        return files;
     }
 
     /** Sorted. */
@@ -136,8 +136,7 @@ public final class Walk {
                 subdirectories.add(new Entry(path, node));
             }
         } else if (node.kind().exists()) {
-            // Licences, time zones and the like. A library that was cut short still has its name.
-            keep(path, node, node.isSlight() && name.indexOf('.') < 0 && !name.startsWith("lib"));
+            keep(path, node);
         } else if (node.kind() == FileKind.DENIED) {
             obstruct(path, "is " + node.kind().description());
         } else if (node.hostPath().getBytes(StandardCharsets.UTF_8).length >= PATH_MAX) {
@@ -159,9 +158,9 @@ public final class Walk {
         return path.equals("/proc") || path.equals("/sys") || path.equals("/dev");
     }
 
-    private synchronized void keep(String path, FileNode node, boolean isData) {
-        if (node.isFile() && !isData) {
-            files.put(path, new Entry(path, node));
+    private synchronized void keep(String path, FileNode node) {
+        if (node.isFile()) {
+            files.add(new Entry(path, node));
         } else if (node.kind() == FileKind.SYMLINK) {
             links.add(path);
         } else {
