@@ -20,7 +20,7 @@ public final class Strings {
 
     /** Looks at the strings that have a byte from {@code from} up to {@code to}. The piece holds them whole. */
     private interface Scanner {
-        void scan(byte[] piece, int from, int to, Set<String> found);
+        void scan(byte[] piece, int from, int to);
     }
 
     private final FileNode file;
@@ -37,7 +37,8 @@ public final class Strings {
         for (String fragment : fragments) {
             needles.add(new Needle(fragment));
         }
-        return scan((piece, from, to, found) -> {
+        Set<String> found = new LinkedHashSet<>();
+        scan((piece, from, to) -> {
             for (Needle needle : needles) {
                 int at = needle.find(piece, from, to);
                 while (at >= 0) {
@@ -45,28 +46,29 @@ public final class Strings {
                 }
             }
         });
+        return found;
     }
 
-    /** The strings without white space: names, paths, and formats for either. */
-    public Set<String> words() {
-        return scan(Strings::collectWords);
+    public WordIndex words() {
+        WordIndex words = new WordIndex();
+        scan(words::scan);
+        return words;
     }
 
-    private Set<String> scan(Scanner scanner) {
-        Set<String> found = new LinkedHashSet<>();
+    private void scan(Scanner scanner) {
         try (BinaryInput input = new BinaryInput(file, false)) {
+            byte[] piece = {};
             for (Range range : ranges) {
                 for (long done = 0; done < range.length(); done += PIECE_BYTES) {
                     long start = Math.max(0, done - LONGEST);
-                    long end = Math.min(range.length(), done + PIECE_BYTES + LONGEST);
-                    byte[] piece = input.read(range.offset() + start, end - start, "constant data")
-                            .array();
+                    int length = (int) (Math.min(range.length(), done + PIECE_BYTES + LONGEST) - start);
+                    piece = piece.length == length ? piece : new byte[length];
+                    input.readInto(range.offset() + start, piece, length, "constant data");
                     int from = (int) (done - start);
-                    scanner.scan(piece, from, Math.min(piece.length, from + PIECE_BYTES), found);
+                    scanner.scan(piece, from, Math.min(length, from + PIECE_BYTES));
                 }
             }
         }
-        return found;
     }
 
     /** Returns where the string ends. */
@@ -83,23 +85,6 @@ public final class Strings {
             found.add(new String(piece, start, end - start, StandardCharsets.ISO_8859_1));
         }
         return end;
-    }
-
-    private static void collectWords(byte[] piece, int from, int to, Set<String> found) {
-        int start = 0;
-        for (int at = 0; at < to; at++) {
-            byte b = piece[at];
-            if (b <= ' ') {
-                // Linkers store a string as the end of a longer one, so a path counts after a space too.
-                if (b == 0
-                        && at >= from
-                        && at - start >= 3
-                        && (start == 0 || piece[start - 1] != ' ' || piece[start] == '/')) {
-                    found.add(new String(piece, start, at - start, StandardCharsets.ISO_8859_1));
-                }
-                start = at + 1;
-            }
-        }
     }
 
     private static boolean isPrintable(byte b) {

@@ -9,6 +9,7 @@ import dev.whylink.model.Severity;
 import dev.whylink.policy.Places;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.HexFormat;
@@ -71,13 +72,7 @@ public final class RootCauses {
     private record Merged(Draft lead, List<String> affected, SharedVariables.Fixes fixes) {}
 
     private static Merged mergeGroup(List<Occurrence> group) {
-        // The telling that starts from a program, and by the shortest way, is the clearest.
-        Draft lead = group.stream()
-                .min(Comparator.comparing((Occurrence occurrence) -> occurrence.outcome() == null
-                                || !occurrence.outcome().root().isProgram())
-                        .thenComparingInt(
-                                occurrence -> occurrence.draft().chain().size()))
-                .orElseThrow()
+        Draft lead = Collections.min(group, (left, right) -> Long.compare(obscurity(left), obscurity(right)))
                 .draft();
         List<Draft> others = group.stream()
                 .map(Occurrence::draft)
@@ -95,6 +90,13 @@ public final class RootCauses {
                 lead,
                 List.copyOf(affected),
                 new SharedVariables.Fixes(new ArrayList<>(verifier.fixesFor(lead, others)), verifier));
+    }
+
+    /** The telling that starts from a program, and by the shortest way, is the clearest. */
+    private static long obscurity(Occurrence telling) {
+        boolean fromProgram =
+                telling.outcome() != null && telling.outcome().root().isProgram();
+        return (fromProgram ? 0L : Integer.MAX_VALUE) + telling.draft().chain().size();
     }
 
     private Finding finish(Merged cause) {

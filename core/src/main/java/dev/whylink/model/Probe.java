@@ -1,5 +1,7 @@
 package dev.whylink.model;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * One place where a search looked, in the loader's order.
  *
@@ -9,4 +11,18 @@ package dev.whylink.model;
 public record Probe(String path, String via, String result) {
     /** The result of most probes, which a short report leaves out. */
     public static final String ABSENT = "absent";
+
+    // Written out, because the JVM takes several milliseconds to generate them.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Probe probe
+                && path.equals(probe.path)
+                && via.equals(probe.via)
+                && result.equals(probe.result);
+    }
+
+    @Override
+    public int hashCode() {
+        return path.hashCode();
+    }
 }

@@ -4,10 +4,12 @@ import dev.whylink.binary.BadBinaryException;
 import dev.whylink.binary.Binary;
 import dev.whylink.binary.LibraryNames;
 import dev.whylink.binary.SymbolKey;
+import dev.whylink.binary.WordIndex;
 import dev.whylink.fs.PathNames;
 import dev.whylink.util.Lazy;
 import dev.whylink.util.Texts;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,7 +33,11 @@ public final class Ties {
 
     /** The strings of a file that can name something: words, and printf formats as patterns. */
     private record Vocabulary(
-            Set<String> words, List<String> paths, List<String> patterns, Map<String, Boolean> directories) {}
+            WordIndex words,
+            Set<String> fileNames,
+            List<String> paths,
+            List<String> patterns,
+            Map<String, Boolean> directories) {}
 
     private final Map<Binary, Lazy<Vocabulary>> vocabularies = new ConcurrentHashMap<>();
 
@@ -105,6 +111,7 @@ public final class Ties {
 
     private static boolean namesFile(Vocabulary vocabulary, String fileName) {
         return (fileName.contains(".") && vocabulary.words().contains(fileName))
+                || vocabulary.fileNames().contains(fileName)
                 || vocabulary.patterns().stream()
                         .anyMatch(pattern -> pattern.contains(".so") && Texts.matches(pattern, fileName));
     }
@@ -138,12 +145,16 @@ public final class Ties {
 
     private static Vocabulary read(Binary binary) {
         Vocabulary vocabulary = new Vocabulary(
-                binary.strings().words(), new ArrayList<>(), new ArrayList<>(), new ConcurrentHashMap<>());
-        for (String word : List.copyOf(vocabulary.words())) {
+                binary.strings().words(),
+                new HashSet<>(),
+                new ArrayList<>(),
+                new ArrayList<>(),
+                new ConcurrentHashMap<>());
+        for (String word : vocabulary.words().pathsAndFormats()) {
             if (word.indexOf('/') >= 0) {
                 vocabulary.paths().addAll(Texts.words(word, ":"));
                 if (LibraryNames.looksLikeLibrary(word)) {
-                    vocabulary.words().add(PathNames.name(word));
+                    vocabulary.fileNames().add(PathNames.name(word));
                 }
             }
             if (word.contains("%s")) {

@@ -148,7 +148,9 @@ public final class Texts {
 
     /** The text of a resource that lies beside a class. */
     public static String resource(Class<?> owner, String name) {
-        try (InputStream in = Objects.requireNonNull(owner.getResourceAsStream(name), name)) {
+        // Asking the class would first search all of the JDK's modules.
+        String path = owner.getPackageName().replace('.', '/') + "/" + name;
+        try (InputStream in = Objects.requireNonNull(owner.getModule().getResourceAsStream(path), name)) {
             return new String(in.readAllBytes(), UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

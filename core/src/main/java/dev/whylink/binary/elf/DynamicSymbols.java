@@ -50,15 +50,23 @@ public final class DynamicSymbols {
 
     public Relocations relocations() {
         Relocations known = relocations;
+        if (known != null) {
+            return known;
+        }
+        try (BinaryInput input = tables.open()) {
+            return relocations(input);
+        } catch (BadBinaryException e) {
+            tables.lateDamage = e;
+            throw e;
+        }
+    }
+
+    Relocations relocations(BinaryInput input) {
+        Relocations known = relocations;
         if (known == null) {
-            try (BinaryInput input = tables.open()) {
-                known = new Relocations(input, tables.header.architecture(), tables.dynamic, table.count());
-                if (known.symbolCount() > table.count()) {
-                    throw BadBinaryException.corrupt("a relocation names a symbol that its hash table does not count");
-                }
-            } catch (BadBinaryException e) {
-                tables.lateDamage = e;
-                throw e;
+            known = new Relocations(input, tables.header.architecture(), tables.dynamic, table.count());
+            if (known.symbolCount() > table.count()) {
+                throw BadBinaryException.corrupt("a relocation names a symbol that its hash table does not count");
             }
             relocations = known;
         }

@@ -95,7 +95,11 @@ public final class ElfFile implements Binary {
     /** Reads the symbols while the file is open. Damage waits for {@link #validate}. */
     void readAhead(BinaryInput input) {
         try {
-            tables.readSymbols(input);
+            DynamicSymbols symbols = tables.readSymbols(input);
+            if (soname() == null) {
+                // A plugin leaves symbols to its host, and then its relocations decide.
+                symbols.relocations(input);
+            }
         } catch (BadBinaryException e) {
             tables.lateDamage = e;
         }

@@ -1,5 +1,6 @@
 package dev.whylink.diagnosis.reach;
 
+import dev.whylink.binary.LibraryNames;
 import dev.whylink.fs.FileTree;
 import dev.whylink.fs.PathNames;
 import dev.whylink.util.Lazy;
@@ -85,10 +86,12 @@ final class FileLists implements Packages.Database {
     public Optional<String> ownerOf(List<String> spellings) {
         List<Needle> needles = spellings.stream().map(asListed).map(Needle::new).toList();
         List<String> names = Texts.words(spellings.getFirst().toLowerCase(Locale.ROOT), "/");
+        // As libmpi.so is in libopenmpi3.
+        String core = LibraryNames.stem(PathNames.name(spellings.getFirst())).replace("lib", "");
         // A package is mostly named after its library or its directory, so the owner is among the first few lists read.
         Map<Integer, List<Listing>> likeliestFirst = new TreeMap<>();
         for (Listing listing : listings.get()) {
-            int likeness = Integer.MIN_VALUE;
+            int likeness = listing.packageName().contains(core) ? 4 * core.length() - 2 : Integer.MIN_VALUE;
             for (String name : names) {
                 likeness = Math.max(likeness, likeness(listing.packageName(), name));
             }

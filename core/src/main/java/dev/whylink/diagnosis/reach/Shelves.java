@@ -158,7 +158,16 @@ public final class Shelves {
     }
 
     private List<Library> readTrees() {
-        return read(treePaths().values().stream().flatMap(List::stream).toList());
+        List<String> paths = new ArrayList<>();
+        for (Walk walk : trees.get()) {
+            Parallel.map(walk.files(), this::pathIfBinary).forEach(paths::addAll);
+            paths.addAll(walk.links());
+        }
+        return read(paths);
+    }
+
+    private List<String> pathIfBinary(Walk.Entry entry) {
+        return machine.inspect(entry.file()) instanceof Binary ? List.of(entry.path()) : List.of();
     }
 
     private List<String> findSideDirectories() {

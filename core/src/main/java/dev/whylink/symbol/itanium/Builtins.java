@@ -8,11 +8,11 @@ import java.util.Optional;
 
 /** The codes of {@code <builtin-type>}. */
 final class Builtins {
-    static final Keyword VOID = new Keyword("void");
-    static final Keyword NULLPTR = new Keyword("decltype(nullptr)");
+    static final String VOID = "void";
+    static final String NULLPTR = "decltype(nullptr)";
 
     private static final Map<String, String> NAMES = Map.ofEntries(
-            entry("v", VOID.text()),
+            entry("v", VOID),
             entry("w", "wchar_t"),
             entry("b", "bool"),
             entry("c", "char"),
@@ -42,9 +42,13 @@ final class Builtins {
             entry("Du", "char8_t"),
             entry("Da", "auto"),
             entry("Dc", "decltype(auto)"),
-            entry("Dn", NULLPTR.text()));
+            entry("Dn", NULLPTR));
 
     private Builtins() {}
+
+    static boolean is(Node type, String name) {
+        return type instanceof Keyword(String text) && text.equals(name);
+    }
 
     /** Reads a builtin type, if one is next. */
     static Optional<Node> read(Cursor in) {

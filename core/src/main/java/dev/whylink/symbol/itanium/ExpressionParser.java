@@ -112,7 +112,7 @@ final class ExpressionParser {
             return entity;
         }
         Node type = parser.types.type();
-        if (Builtins.NULLPTR.equals(type) && in.accept("E")) {
+        if (Builtins.is(type, Builtins.NULLPTR) && in.accept("E")) {
             return type;
         }
         String sign = in.accept("n") ? "-" : "";

@@ -173,7 +173,7 @@ final class TypeParser {
         do {
             parameters.add(type());
         } while (!(in.atEnd() || in.atAnyOf("E.") || in.at("RE") || in.at("OE")));
-        return parameters.equals(List.of(Builtins.VOID)) ? List.of() : parameters;
+        return parameters.size() == 1 && Builtins.is(parameters.getFirst(), Builtins.VOID) ? List.of() : parameters;
     }
 
     Node templateParameter() {
