@@ -5,6 +5,14 @@
 # shellcheck disable=SC2034 # For its users.
 caches='files scan full'
 
+# place_decoder JDK JAR DIRECTORY WORK_DIRECTORY
+# The zstd library looks for its native code in java.library.path, before it unpacks a copy for each run.
+place_decoder() (
+    mkdir -p "$4" && cd "$4" || exit
+    platform=$(uname -sm | tr '[:upper:] ' '[:lower:]/' | sed 's|linux/x86_64|linux/amd64|; s|arm64|aarch64|')
+    "$1/bin/jar" --extract --file "$2" "$platform/" && mv "$platform"/libzstd-jni* "$3"
+)
+
 # make_cache DIRECTORY NAME
 make_cache() {
     jvm -XX:AOTMode=record "-XX:AOTConfiguration=$2.training" dev.whylink.cli.Training "$2" &&

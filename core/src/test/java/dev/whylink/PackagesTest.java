@@ -49,6 +49,36 @@ class PackagesTest {
         assertThat(build.newest().getFirst().symbols()).containsExactly(Subject.plain("gettid"));
     }
 
+    @ParameterizedTest
+    @CsvSource({"kit.tar, gnu", "kit.tar.gz, pax", "kit.tar.xz, gnu", "kit.tar.bz2, pax", "kit.tar.zst, gnu"})
+    void findsALibraryAfterEntriesOfEverySize(String name, String format) throws Exception {
+        Report report = after("""
+                        so kit/z/libq.so.1 "$(defines q)"
+                        for size in 0 1 511 512 513 4096 4097 300001; do
+                            for file in $size.py $size $(printf %0120d $size); do seq 99999 | head -c $size >kit/$file || :; done
+                        done
+                        ar rc kit/libbulk.a kit/300001; truncate -s 1M kit/holes; echo end >>kit/holes
+                        """
+                        + "XZ_OPT='-0 -T2 --block-size=100000' tar --sort=name -S -H %s -caf %s kit"
+                                .formatted(format, name))
+                .check(List.of(name));
+
+        assertThat(report.summary().checked()).isOne();
+        assertThat(report.summary().skipped()).isEqualTo(26);
+        assertThat(report.findings()).isEmpty();
+    }
+
+    @Test
+    void refusesAnArchiveThatIsDamagedOnlyInDataItDrops() throws Exception {
+        Whylink whylink = after("""
+                so kit/libq.so.1 "$(defines q)"; seq 400000 >kit/table.csv
+                XZ_OPT='-0 -T2 --block-size=100000' tar -caf kit.tar.xz kit
+                printf 'a blot' | dd of=kit.tar.xz bs=1 seek=$(($(stat -c %s kit.tar.xz) / 2)) conv=notrunc
+                """);
+
+        assertThatThrownBy(() -> whylink.check(List.of("kit.tar.xz"))).hasMessageContaining("is a damaged archive");
+    }
+
     @Test
     void namesTheMinimumMacOs() throws Exception {
         Report report = after("""

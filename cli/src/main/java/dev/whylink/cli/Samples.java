@@ -63,6 +63,11 @@ final class Samples {
                 paths.add(save(ending, zip(files)));
             }
             paths.add(save(".deb", deb(files)));
+            try {
+                paths.add(save(".tar.zst", tar(files, "zstd")));
+            } catch (LinkageError e) {
+                // Its native code does not load everywhere, and the other samples still serve.
+            }
             return paths;
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -66,6 +66,14 @@ final class BlockStream extends InputStream {
         return count;
     }
 
+    /** Each block is still decompressed, since nothing else shows whether it is damaged. */
+    @Override
+    public long skip(long count) throws IOException {
+        int skipped = count > 0 && fill() ? (int) Math.min(count, current.length - position) : 0;
+        position += skipped;
+        return skipped;
+    }
+
     /** A fault is final: reading on would leave a block out. */
     private boolean fill() throws IOException {
         if (fault != null) {

@@ -61,17 +61,27 @@ final class ReadAhead extends InputStream {
 
     @Override
     public int read(byte[] into, int at, int length) throws IOException {
-        Piece piece = current;
-        if (piece == null || position == PIECE_BYTES) {
-            piece = advance();
-        }
-        if (piece.fault != null) {
-            throw piece.fault;
-        }
+        Piece piece = unread();
         int count = Math.min(length, piece.length - position);
         System.arraycopy(piece.bytes, position, into, at, count);
         position += count;
         return count == 0 && length > 0 ? -1 : count;
+    }
+
+    @Override
+    public long skip(long count) throws IOException {
+        Piece piece = unread();
+        int skipped = Math.clamp(count, 0, piece.length - position);
+        position += skipped;
+        return skipped;
+    }
+
+    private Piece unread() throws IOException {
+        Piece piece = current == null || position == PIECE_BYTES ? advance() : current;
+        if (piece.fault != null) {
+            throw piece.fault;
+        }
+        return piece;
     }
 
     private Piece advance() throws IOException {

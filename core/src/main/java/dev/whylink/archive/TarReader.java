@@ -20,7 +20,7 @@ final class TarReader {
 
     static Node read(Unpacker unpacker, Blob blob, @Nullable Node below) throws IOException {
         try (InputStream source = Compression.open(blob)) {
-            TarArchiveInputStream tar = new Entries(requireTar(source));
+            Entries tar = new Entries(requireTar(source));
             Node root = Node.directory();
             for (TarArchiveEntry entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
                 unpacker.allowance.charge(entry.getName(), entry.getRealSize());
@@ -39,6 +39,7 @@ final class TarReader {
         }
     }
 
+    /** What it pushes back is the first header, so after that the result and the source are in step. */
     private static InputStream requireTar(InputStream source) throws IOException {
         if (source instanceof BlobStream) {
             return source;
@@ -52,7 +53,7 @@ final class TarReader {
         return stream;
     }
 
-    private static Node nodeOf(Unpacker unpacker, TarArchiveEntry entry, InputStream content, InputStream source)
+    private static Node nodeOf(Unpacker unpacker, TarArchiveEntry entry, Entries tar, InputStream source)
             throws IOException {
         if (entry.isDirectory()) {
             return Node.directory();
@@ -64,21 +65,28 @@ final class TarReader {
             return Node.of(FileKind.SPECIAL);
         }
         Permissions permissions = new Permissions(entry.getMode(), entry.getLongUserId(), entry.getLongGroupId());
-        if (source instanceof BlobStream plain && !entry.isSparse()) {
-            Blob inPlace = plain.ahead(entry.getSize());
-            content.skipNBytes(entry.getSize());
-            return Node.file(entry.getSize(), permissions, () -> inPlace);
+        long size = entry.getRealSize();
+        if (entry.isSparse()) {
+            return unpacker.file(entry.getName(), size, permissions, tar);
         }
-        return unpacker.file(entry.getName(), entry.getRealSize(), permissions, content);
+        Blob content = unpacker.pass(entry.getName(), size, source);
+        source.skipNBytes(-size & (TarConstants.DEFAULT_RCDSIZE - 1));
+        tar.forgetEntry();
+        return Node.file(size, permissions, () -> content);
     }
 
-    /** The library takes the header of a very large sparse entry for a damaged one. */
+    /** The library skips content by reading it, and takes the header of a very large sparse entry for a damaged one. */
     private static final class Entries extends TarArchiveInputStream {
         private static final int TYPE_AT = 156;
         private static final int SPARSE_SIZE_AT = 483;
 
         Entries(InputStream source) {
             super(source, "UTF-8");
+        }
+
+        /** For an entry whose content was taken from the source itself. */
+        void forgetEntry() {
+            setCurrentEntry(null);
         }
 
         @Override

@@ -19,9 +19,12 @@ public final class Unpacker {
     private static final int MOST_TEXT_BYTES = 16 << 20;
     private static final Blob NOT_KEPT = new Blob.InMemory(new byte[0]);
 
-    /** ELF, static archives, and Mach-O: universal, and thin in both widths and byte orders. */
+    /** ELF and Mach-O: universal, and thin in both widths and byte orders. */
     private static final List<String> BINARY_MAGIC =
-            List.of("\177ELF", "!<ar", "\312\376\272", "\376\355\372", "\316\372\355\376", "\317\372\355\376");
+            List.of("\177ELF", "\312\376\272", "\376\355\372", "\316\372\355\376", "\317\372\355\376");
+
+    /** No loader takes one, so it only has to be recognised. */
+    private static final List<String> STATIC_ARCHIVE_MAGIC = List.of("!<ar");
 
     /** Data to a scan, but read by loaders, runtimes or package managers. */
     private static final List<String> SETTINGS_ENDINGS = List.of(".conf", ".json", ".cfg", ".ini", ".pc", ".la");
@@ -70,13 +73,28 @@ public final class Unpacker {
         return Node.file(size, permissions, () -> kept);
     }
 
+    /** Takes a stream past the content of a file, and returns what is kept of it. */
+    Blob pass(String name, long size, InputStream source) throws IOException {
+        if (source instanceof BlobStream plain) {
+            Blob inPlace = plain.ahead(size);
+            plain.skipNBytes(size);
+            return inPlace;
+        }
+        Blob kept = keep(name, size, source);
+        source.skipNBytes(size - Math.max(kept.size(), Math.min(size, HEAD_BYTES)));
+        return kept;
+    }
+
     Blob keep(String name, long size, InputStream content) throws IOException {
         byte[] head = new byte[(int) Math.min(size, HEAD_BYTES)];
         if (content.readNBytes(head, 0, head.length) < head.length) {
             throw new EOFException();
         }
-        if (isBinary(head) || isPart(name, head)) {
+        if (startsWith(head, BINARY_MAGIC) || isPart(name, head)) {
             return spool.keep(head, content, size);
+        }
+        if (startsWith(head, STATIC_ARCHIVE_MAGIC)) {
+            return new Blob.InMemory(head);
         }
         if (Walk.isDataName(PathNames.name(name)) && !endsWithAny(name, SETTINGS_ENDINGS)) {
             return NOT_KEPT;
@@ -84,9 +102,9 @@ public final class Unpacker {
         return spool.keep(head, content, size <= MOST_TEXT_BYTES ? size : head.length);
     }
 
-    private static boolean isBinary(byte[] head) {
+    private static boolean startsWith(byte[] head, List<String> magics) {
         String start = new String(head, 0, Math.min(4, head.length), StandardCharsets.ISO_8859_1);
-        for (String magic : BINARY_MAGIC) {
+        for (String magic : magics) {
             if (start.startsWith(magic)) {
                 return true;
             }
