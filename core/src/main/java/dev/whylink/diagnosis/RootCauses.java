@@ -34,14 +34,11 @@ public final class RootCauses {
     }
 
     List<Finding> merge(List<Occurrence> occurrences) {
-        Set<String> tooOld = occurrences.stream()
-                .map(Occurrence::draft)
-                .filter(draft -> draft.code() == Code.VERSION_NOT_FOUND && draft.severity() == Severity.ERROR)
-                .map(Draft::culprit)
-                .collect(Collectors.toSet());
+        Set<String> lackVersions = culpritsOf(Code.VERSION_NOT_FOUND, occurrences);
+        Set<String> lackSymbols = culpritsOf(Code.UNDEFINED_SYMBOL, occurrences);
         Map<String, List<Occurrence>> byRoot = new LinkedHashMap<>();
         for (Occurrence occurrence : occurrences) {
-            if (!followsFromVersion(occurrence.draft(), tooOld)) {
+            if (!isEcho(occurrence.draft(), lackVersions, lackSymbols)) {
                 byRoot.computeIfAbsent(occurrence.draft().key(), _ -> new ArrayList<>())
                         .add(occurrence);
             }
@@ -62,11 +59,28 @@ public final class RootCauses {
                 .toList()));
     }
 
-    /** A library that lacks a version is already reported as the wrong one. */
-    private static boolean followsFromVersion(Draft draft, Set<String> tooOld) {
-        return draft.code() == Code.UNDEFINED_SYMBOL
-                && (draft.cause() == Cause.TOO_OLD || draft.cause() == Cause.SHADOWED)
-                && tooOld.contains(draft.culprit());
+    /** The libraries that errors of one code call the wrong ones. */
+    private static Set<String> culpritsOf(Code code, List<Occurrence> occurrences) {
+        return occurrences.stream()
+                .map(Occurrence::draft)
+                .filter(draft ->
+                        draft.code() == code && draft.severity() == Severity.ERROR && blamesWrongLibrary(draft))
+                .map(Draft::culprit)
+                .collect(Collectors.toSet());
+    }
+
+    private static boolean blamesWrongLibrary(Draft draft) {
+        return draft.culprit() != null && (draft.cause() == Cause.TOO_OLD || draft.cause() == Cause.SHADOWED);
+    }
+
+    /** A wrong library is reported once, by what stops the loader first: a version, or else a symbol. */
+    private static boolean isEcho(Draft draft, Set<String> lackVersions, Set<String> lackSymbols) {
+        if (!blamesWrongLibrary(draft)) {
+            return false;
+        }
+        return draft.code() == Code.VERSION_NOT_FOUND
+                ? draft.severity() != Severity.ERROR && lackSymbols.contains(draft.culprit())
+                : draft.code() == Code.UNDEFINED_SYMBOL && lackVersions.contains(draft.culprit());
     }
 
     private record Merged(Draft lead, List<String> affected, SharedVariables.Fixes fixes) {}

@@ -13,9 +13,11 @@ import dev.whylink.loader.Scenario;
 import dev.whylink.model.DlopenMode;
 import dev.whylink.runtime.Profile;
 import dev.whylink.runtime.Ties;
+import dev.whylink.util.Lazy;
 import dev.whylink.util.Texts;
 import dev.whylink.util.Words;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -109,6 +111,7 @@ final class Forerunners {
             }
         }
         return openedByItself(trial, plugin)
+                .or(() -> profile == null ? requestedOfHost(trial, plugin) : Optional.empty())
                 .map(library -> new Opening(library.path(), own.caller(), own.modes()).asGlobal());
     }
 
@@ -126,11 +129,41 @@ final class Forerunners {
                 .findFirst();
     }
 
+    /** A plugin may ask its host for another by its short name, and then call the libraries that this one brings along. */
+    private Optional<Library> requestedOfHost(Trial trial, LoadedObject plugin) {
+        List<Reference> calls = trial.undefinedSymbols();
+        if (calls.isEmpty() || !calls.stream().allMatch(Reference::lazy)) {
+            return Optional.empty();
+        }
+        Lazy<List<String>> providers = new Lazy<>(
+                () -> Reach.of(court.session.shelves, trial.outcome()).providers(plugin.binary(), calls).stream()
+                        .map(provider -> provider.library().linkName())
+                        .toList());
+        return near(trial, plugin, null).stream()
+                .filter(other -> other.looksLikePlugin()
+                        && other.canServe(plugin.binary())
+                        && trial.outcome().objectFor(other.file()) == null
+                        && court.ties.get().hasShortName(plugin.binary(), other.name())
+                        && !Collections.disjoint(other.binary().needed(), providers.get())
+                        && isFellowPlugin(plugin, other, null))
+                .findFirst();
+    }
+
     /** What has the plugin's missing symbols or sonames: beside, below or just above it, or in another package. */
     private List<Library> suppliers(Trial trial, LoadedObject plugin, @Nullable Profile profile) {
-        String directory = PathNames.parent(trial.input().path());
         List<String> missing = trial.missingLibraries();
-        List<Reference> undefined = trial.undefinedSymbols();
+        List<Library> near = near(trial, plugin, profile);
+        List<Library> found = new ArrayList<>(new Definers(near).ofAny(trial.undefinedSymbols()));
+        near.stream().filter(other -> missing.contains(other.linkName())).forEach(found::add);
+        inventory.named(missing).stream()
+                .filter(other -> isOfAnotherPackage(plugin.path(), other, profile))
+                .forEach(found::add);
+        found.removeIf(other -> !other.canServe(plugin.binary()));
+        return found;
+    }
+
+    private List<Library> near(Trial trial, LoadedObject plugin, @Nullable Profile profile) {
+        String directory = PathNames.parent(trial.input().path());
         List<Library> near = new ArrayList<>(court.session.shelves.librariesIn(directory));
         near.addAll(inventory.librariesBelow(directory));
         if (profile == null && !HostInference.isShared(PathNames.parent(directory))) {
@@ -146,13 +179,7 @@ final class Forerunners {
                             .binaryAt(PathNames.join(directory, name))
                             .ifPresent(near::add));
         }
-        List<Library> found = new ArrayList<>(new Definers(near).ofAny(undefined));
-        near.stream().filter(other -> missing.contains(other.linkName())).forEach(found::add);
-        inventory.named(missing).stream()
-                .filter(other -> isOfAnotherPackage(plugin.path(), other, profile))
-                .forEach(found::add);
-        found.removeIf(other -> !other.canServe(plugin.binary()));
-        return found;
+        return near;
     }
 
     /** A package that builds on another imports it first, and that one loads its own libraries. */

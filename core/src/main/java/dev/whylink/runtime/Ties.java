@@ -109,6 +109,14 @@ public final class Ties {
         return opensLibraries(opener) && namesFile(vocabularyOf(opener), fileName);
     }
 
+    /** Whether a file has a plugin's name as a host takes it: {@code shadow} for {@code libshadow.so}. */
+    public boolean hasShortName(Binary binary, String fileName) {
+        String stem = LibraryNames.stem(fileName);
+        String name = stem.startsWith("lib") ? stem.substring("lib".length()) : stem;
+        return name.length() > LEAST_FIXED_CHARACTERS
+                && vocabularyOf(binary).words().contains(name);
+    }
+
     private static boolean namesFile(Vocabulary vocabulary, String fileName) {
         return (fileName.contains(".") && vocabulary.words().contains(fileName))
                 || vocabulary.fileNames().contains(fileName)
