@@ -83,11 +83,13 @@ public final class LibraryNames {
         return stem.startsWith("lib") ? "-l" + stem.substring(3) : "-l:" + PathNames.name(name);
     }
 
+    public static String withoutLib(String name) {
+        return name.startsWith("lib") ? name.substring(3) : name;
+    }
+
     /** Whether two names start alike, as those of one project's libraries do: liboctave and liboctinterp, tool and libtoolcore. */
     public static boolean areKin(String first, String second) {
-        String left = first.startsWith("lib") ? first.substring(3) : first;
-        String right = second.startsWith("lib") ? second.substring(3) : second;
-        return left.regionMatches(true, 0, right, 0, 3);
+        return withoutLib(first).regionMatches(true, 0, withoutLib(second), 0, 3);
     }
 
     /** Whether it bears the word that some symbols start with: {@code libcurl-gnutls.so} for {@code curl}. */

@@ -16,7 +16,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -58,7 +58,7 @@ final class Verifier {
 
     /** The fixes that hold, lasting ones first. One that only leads on to the next fault is given if there is no other. */
     List<Fix> fixesFor(Draft lead, List<Draft> others) {
-        List<Fix> fixes = new ArrayList<>();
+        Set<Fix> fixes = new LinkedHashSet<>();
         List<Fix> halfway = new ArrayList<>();
         for (int offer = 0; offer < lead.offers().size(); offer++) {
             for (Remedy remedy : variants(lead, others, offer)) {
@@ -78,11 +78,7 @@ final class Verifier {
         if (fixes.stream().noneMatch(Fix::verified)) {
             fixes.addAll(halfway);
         }
-        Map<String, Fix> distinct = new LinkedHashMap<>();
-        for (Fix fix : fixes) {
-            distinct.putIfAbsent(fix.verified() + fix.summary() + fix.argv() + fix.env() + fix.then(), fix);
-        }
-        return distinct.values().stream()
+        return fixes.stream()
                 .sorted(Comparator.comparing(fix -> !fix.lasting()))
                 .toList();
     }

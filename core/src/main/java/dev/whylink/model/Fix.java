@@ -37,6 +37,24 @@ public record Fix(
         return new Fix(Kind.ADVICE, verified, lasting, summary, List.of(), Map.of());
     }
 
+    // Written out, because the JVM takes several milliseconds to generate them.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Fix fix
+                && kind == fix.kind
+                && verified == fix.verified
+                && lasting == fix.lasting
+                && summary.equals(fix.summary)
+                && argv.equals(fix.argv)
+                && env.equals(fix.env)
+                && then.equals(fix.then);
+    }
+
+    @Override
+    public int hashCode() {
+        return summary.hashCode();
+    }
+
     public enum Kind implements Labelled {
         ADVICE,
         COMMAND,

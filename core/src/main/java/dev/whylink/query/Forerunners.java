@@ -17,7 +17,6 @@ import dev.whylink.util.Lazy;
 import dev.whylink.util.Texts;
 import dev.whylink.util.Words;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -110,41 +109,41 @@ final class Forerunners {
                 return Optional.of(new Opening(other.path(), own.caller(), own.modes()).asGlobal());
             }
         }
-        return openedByItself(trial, plugin)
-                .or(() -> profile == null ? requestedOfHost(trial, plugin) : Optional.empty())
+        List<Reference> calls = trial.undefinedSymbols();
+        if (calls.isEmpty() || !calls.stream().allMatch(Reference::lazy)) {
+            return Optional.empty();
+        }
+        Lazy<List<Library>> providers =
+                new Lazy<>(() -> Reach.of(court.session.shelves, outcome).providers(plugin.binary(), calls).stream()
+                        .map(Reach.Provider::library)
+                        .toList());
+        return openedByItself(plugin, providers)
+                .or(() -> profile == null ? requestedOfHost(trial, plugin, providers) : Optional.empty())
                 .map(library -> new Opening(library.path(), own.caller(), own.modes()).asGlobal());
     }
 
     /** A plugin may open a library by name before its first call into it, to choose among versions. */
-    private Optional<Library> openedByItself(Trial trial, LoadedObject plugin) {
+    private Optional<Library> openedByItself(LoadedObject plugin, Lazy<List<Library>> providers) {
         Ties ties = court.ties.get();
-        List<Reference> calls = trial.undefinedSymbols();
-        if (calls.isEmpty() || !calls.stream().allMatch(Reference::lazy) || !ties.opensLibraries(plugin.binary())) {
+        if (!ties.opensLibraries(plugin.binary())) {
             return Optional.empty();
         }
-        return Reach.of(court.session.shelves, trial.outcome()).providers(plugin.binary(), calls).stream()
-                .map(Reach.Provider::library)
+        return providers.get().stream()
                 .filter(library -> ties.names(plugin.binary(), library.linkName())
                         || ties.names(plugin.binary(), LibraryNames.stem(library.linkName()) + ".so"))
                 .findFirst();
     }
 
     /** A plugin may ask its host for another by its short name, and then call the libraries that this one brings along. */
-    private Optional<Library> requestedOfHost(Trial trial, LoadedObject plugin) {
-        List<Reference> calls = trial.undefinedSymbols();
-        if (calls.isEmpty() || !calls.stream().allMatch(Reference::lazy)) {
-            return Optional.empty();
-        }
-        Lazy<List<String>> providers = new Lazy<>(
-                () -> Reach.of(court.session.shelves, trial.outcome()).providers(plugin.binary(), calls).stream()
-                        .map(provider -> provider.library().linkName())
-                        .toList());
+    private Optional<Library> requestedOfHost(Trial trial, LoadedObject plugin, Lazy<List<Library>> providers) {
         return near(trial, plugin, null).stream()
                 .filter(other -> other.looksLikePlugin()
                         && other.canServe(plugin.binary())
                         && trial.outcome().objectFor(other.file()) == null
                         && court.ties.get().hasShortName(plugin.binary(), other.name())
-                        && !Collections.disjoint(other.binary().needed(), providers.get())
+                        && providers.get().stream()
+                                .map(Library::linkName)
+                                .anyMatch(other.binary().needed()::contains)
                         && isFellowPlugin(plugin, other, null))
                 .findFirst();
     }

@@ -55,15 +55,13 @@ final class KnownHosts {
     /** Adds what the runtime itself objects to. */
     private static Trial checked(Profile profile, Host host, Trial trial, Binary binary) {
         LoadedObject plugin = trial.outcome().objectFor(trial.input().file());
-        if (plugin == null) {
+        if (plugin == null
+                || (!trial.input().named() && Prebuilds.namesPlatform(plugin.path()) && profile.opensSeparately())) {
             return trial;
         }
         Optional<PluginFault> stale = PluginChecks.abi(profile, host, plugin.path(), binary);
         Optional<PluginFault> fault = stale.isPresent() ? stale : PluginChecks.entryPoint(profile, plugin);
         return fault.isEmpty()
-                        || (!trial.input().named()
-                                && profile.opensSeparately()
-                                && Prebuilds.namesPlatform(plugin.path()))
                 ? trial
                 : trial.with(stale.isPresent() ? List.of() : trial.faults(), List.of(rejection(fault.get(), plugin)));
     }

@@ -111,8 +111,7 @@ public final class Ties {
 
     /** Whether a file has a plugin's name as a host takes it: {@code shadow} for {@code libshadow.so}. */
     public boolean hasShortName(Binary binary, String fileName) {
-        String stem = LibraryNames.stem(fileName);
-        String name = stem.startsWith("lib") ? stem.substring("lib".length()) : stem;
+        String name = LibraryNames.withoutLib(LibraryNames.stem(fileName));
         return name.length() > LEAST_FIXED_CHARACTERS
                 && vocabularyOf(binary).words().contains(name);
     }

@@ -44,8 +44,11 @@ final class ElfTables {
     /** The hash table alone, which is enough to rule a name out. */
     HashTable hash() {
         HashTable known = held(hash);
-        if (known != null || dynamic.count() == 0) {
-            return known != null ? known : SysvHashTable.EMPTY;
+        if (known != null) {
+            return known;
+        }
+        if (dynamic.count() == 0) {
+            return SysvHashTable.EMPTY;
         }
         try (BinaryInput input = open()) {
             return readHash(input);

@@ -27,7 +27,7 @@ final class Hints {
         files = scene.files;
         directory = files.tidy(PathNames.parent(archive.path()));
         String stem = LibraryNames.stem(archive.path());
-        for (String name : List.of(stem, stem.startsWith("lib") ? stem.substring(3) : stem)) {
+        for (String name : List.of(stem, LibraryNames.withoutLib(stem))) {
             if (description == null && files.find(pcFile(name)).isFile()) {
                 description = pcFile(name);
                 readPkgConfig(description, new HashSet<>());

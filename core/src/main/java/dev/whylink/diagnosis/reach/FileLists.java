@@ -87,7 +87,7 @@ final class FileLists implements Packages.Database {
         List<Needle> needles = spellings.stream().map(asListed).map(Needle::new).toList();
         List<String> names = Texts.words(spellings.getFirst().toLowerCase(Locale.ROOT), "/");
         // As libmpi.so is in libopenmpi3.
-        String core = LibraryNames.stem(PathNames.name(spellings.getFirst())).replace("lib", "");
+        String core = LibraryNames.withoutLib(LibraryNames.stem(spellings.getFirst()));
         // A package is mostly named after its library or its directory, so the owner is among the first few lists read.
         Map<Integer, List<Listing>> likeliestFirst = new TreeMap<>();
         for (Listing listing : listings.get()) {
