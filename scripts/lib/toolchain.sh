@@ -72,13 +72,14 @@ jdk_home_in() {
     return 1
 }
 
+# No pipe: leaving one early is a failure to a caller that sets pipefail.
 installed_jdk() {
-    jdk_candidates | {
-        while IFS= read -r candidate; do
-            jdk_home_in "$candidate" && exit 0
-        done
-        exit 1
-    }
+    while IFS= read -r candidate; do
+        jdk_home_in "$candidate" && return
+    done <<CANDIDATES
+$(jdk_candidates)
+CANDIDATES
+    return 1
 }
 
 conda_client() {
